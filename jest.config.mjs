@@ -1,0 +1,23 @@
+// These ship only as ES modules, which jest cannot load on Node 20 until swc has turned them into CommonJS.
+const esModules = ['@noble', 'flatbush', 'flatqueue'];
+
+const shared = {
+  testEnvironment: 'node',
+  transform: { '\\.[jt]s$': '@swc/jest', '\\.lua$': '<rootDir>/scripts/text-transform.cjs' },
+  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!${esModules.join('|')})`],
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/\\.cache/', '<rootDir>/data/'],
+};
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '1GB',
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts'],
+      testPathIgnorePatterns: ['/apps/e2e/'],
+    },
+  ],
+};

@@ -1,0 +1,3 @@
+export * from './availability';
+export * from './describe-seat';
+export * from './layout';
