@@ -1,0 +1,5 @@
+export * from './document';
+export type * from './fault';
+export * from './mask';
+export * from './name';
+export * from './phone';

@@ -1,0 +1,5 @@
+export { checkCode, type CodeCheck, type IssuerPublicKey } from './check-code';
+export * from './clock';
+export { codeStepMs, type TicketClaims } from './format';
+export { makeCode } from './make-code';
+export * from './verdict';

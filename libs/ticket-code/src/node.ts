@@ -1,0 +1,2 @@
+export { TicketCodeIssuer } from './issuer';
+export { nodeEd25519 } from './node-ed25519';
