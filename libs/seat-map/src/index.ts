@@ -1,3 +1,12 @@
 export * from './availability';
 export * from './describe-seat';
 export * from './layout';
+export * from './limits';
+export * from './plan-error';
+export { countSeats, hasFlag, isUnnumbered, positionOf, seatsByRow, seatsWhere, sectionOf } from './seats';
+export * from './editing/empty-layout';
+export { seatPitch } from './geometry/pitch';
+export { type Box, boxAround, boxCentre, polygonContains, rectangle } from './geometry/points';
+export * from './reading/check-layout';
+export type { PlanNote, PlanNoteCode } from './reading/notes';
+export * from './reading/read-pretix-plan';
