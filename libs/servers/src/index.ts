@@ -5,3 +5,4 @@ export type { PrivateServer, ServerOptions } from './run-server';
 export { startMysql } from './start-mysql';
 export { startRedis } from './start-redis';
 export { type RedisCluster, type RedisSentinel, startRedisCluster, startRedisSentinel } from './start-redis-group';
+export { type PrivateRocketmq, type RocketmqOptions, startRocketmq } from './start-rocketmq';

@@ -22,13 +22,17 @@ function isFree(port: number): Promise<boolean> {
   });
 }
 
+async function areFree(port: number, offsets: number[]): Promise<boolean> {
+  return (await Promise.all(offsets.map((offset) => isFree(port + offset)))).every(Boolean);
+}
+
 /** A loopback port that nothing listens on, and that this process has not been given before. */
-export async function freePort(): Promise<number> {
+export async function freePort(offsets = [0]): Promise<number> {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const port = randomInt(FIRST_PORT, LAST_PORT);
-    if (handedOut.has(port)) continue;
-    handedOut.add(port);
-    if (await isFree(port)) return port;
+    if (offsets.some((offset) => handedOut.has(port + offset))) continue;
+    for (const offset of offsets) handedOut.add(port + offset);
+    if (await areFree(port, offsets)) return port;
   }
   throw new Error(`Found no free port on ${LOOPBACK} between ${FIRST_PORT} and ${LAST_PORT}`);
 }
@@ -38,12 +42,21 @@ export function recordedPort(folder: ServerFolder, name = 'server'): number {
   return Number(folder.read(`${name}.port`));
 }
 
+interface PortChoice {
+  wanted?: number;
+  /** For a server with several listeners. */
+  name?: string;
+  /** For a server that derives other ports from this one. */
+  offsets?: number[];
+}
+
 /** Records the wanted port, or else the folder's last one if that is still free, or else a new one. */
-export async function choosePort(folder: ServerFolder, wanted?: number, name = 'server'): Promise<number> {
+export async function choosePort(folder: ServerFolder, choice: PortChoice = {}): Promise<number> {
+  const { wanted, name = 'server', offsets = [0] } = choice;
   const preferred = wanted ?? recordedPort(folder, name);
-  const usable = preferred > 0 && (await waitUntil(() => isFree(preferred), RELEASE_WAIT_MS));
+  const usable = preferred > 0 && (await waitUntil(() => areFree(preferred, offsets), RELEASE_WAIT_MS));
   if (wanted && !usable) throw new Error(`Port ${wanted} on ${LOOPBACK} is taken by another program`);
-  const port = usable ? preferred : await freePort();
+  const port = usable ? preferred : await freePort(offsets);
   folder.write(`${name}.port`, String(port));
   return port;
 }

@@ -29,7 +29,7 @@ export async function runRedis({ dir, port, binary }: ServerOptions, role: Redis
       const file = binary ?? requireProgram('redis');
       const basics = [
         `bind ${LOOPBACK}`,
-        `port ${await choosePort(folder, port)}`,
+        `port ${await choosePort(folder, { wanted: port })}`,
         `requirepass ${password}`,
         'save ""',
       ];

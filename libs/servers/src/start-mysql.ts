@@ -52,7 +52,7 @@ export async function startMysql({ dir, port, binary }: ServerOptions): Promise<
         `--datadir=${folder.path(DATA_FOLDER)}`,
         `--init-file=${folder.path('administrator.sql')}`,
         `--bind-address=${LOOPBACK}`,
-        `--port=${await choosePort(folder, port)}`,
+        `--port=${await choosePort(folder, { wanted: port })}`,
         ...(process.getuid?.() === 0 ? ['--user=root'] : []),
         ...SETTINGS,
       ];
