@@ -13,7 +13,9 @@ export const JVM_OPTIONS = [
   // The quick compiler and the plain collector leave a small machine's cores to the apps.
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
-  ...['java.lang', 'java.nio', 'sun.nio.ch', 'jdk.internal.ref'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+  ...['java.lang', 'java.nio', 'sun.nio.ch', 'jdk.internal.ref'].map(
+    (name) => `--add-opens=java.base/${name}=ALL-UNNAMED`,
+  ),
   '-Djava.net.preferIPv4Stack=true',
   '-Dtls.server.mode=disabled', // Its native library is missing on Arm.
   '-Drmq.logback.configurationFile=private.logback.xml',

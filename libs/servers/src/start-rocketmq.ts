@@ -55,7 +55,15 @@ async function prepareLauncher(folder: ServerFolder, signature: string, override
   return {
     file: java,
     // RocketMQ keeps its store under user.home.
-    args: [signature, ...JVM_OPTIONS, `-Duser.home=${folder.dir}`, '-cp', classPath, 'frontrow.Launcher', `${nameServerPort}`],
+    args: [
+      signature,
+      ...JVM_OPTIONS,
+      `-Duser.home=${folder.dir}`,
+      '-cp',
+      classPath,
+      'frontrow.Launcher',
+      `${nameServerPort}`,
+    ],
     // Without NAMESRV_ADDR, RocketMQ's built-in client asks a host on the internet for a name server.
     env: { ...process.env, ROCKETMQ_HOME: folder.dir, NAMESRV_ADDR: nameServer },
   };
