@@ -1,0 +1,10 @@
+export { readFen } from './read-fen';
+export { readTable, type TableShape } from './read-table';
+export { readInstant } from './read-instant';
+export { isScientific, lostDigitsAdvice } from './lost-digits';
+export type { TableLimits, TableSource } from './sheet';
+export * from './sheet-error';
+export type { TableRow } from './table-row';
+export type { OutputCell, OutputTable } from './output-table';
+export { writeCsv } from './write-csv';
+export { writeXlsx } from './write-xlsx';

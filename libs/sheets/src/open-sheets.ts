@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { createGunzip } from 'node:zlib';
+import { readCsv } from './read-csv';
+import { readWorksheets, workbookPath } from './read-xlsx';
+import { requireSize, type HeaderScore, type Sheet, type TableLimits, type TableSource } from './sheet';
+import { SheetError } from './sheet-error';
+import { damaged, openZip } from './zip';
+
+const chunkBytes = 64 * 1024;
+
+/** Goes by a file's first bytes, because its name is often wrong or unknown. */
+export async function* openSheets(source: TableSource, limits: TableLimits, score: HeaderScore): AsyncGenerator<Sheet> {
+  const isPath = typeof source === 'string';
+  requireSize(isPath ? (await stat(source)).size : source.length, limits.maxBytes, 'The file');
+  const magic = Buffer.from(isPath ? await buffer(createReadStream(source, { end: 3 })) : source.subarray(0, 4));
+  const open = (): Readable => (isPath ? createReadStream(source) : Readable.from(slices(source)));
+
+  switch (magic.toString('hex')) {
+    case 'd0cf11e0':
+      throw new SheetError(
+        'OLD_EXCEL_FORMAT',
+        'This is an old .xls or .et file, or a workbook with a password. Save it as .xlsx or CSV, without a password.',
+      );
+    case '504b0304':
+      return yield* zippedSheets(source, limits, score);
+    default: {
+      const bytes = magic.toString('hex').startsWith('1f8b') ? gunzip(open(), limits) : open();
+      yield { format: 'csv', batches: readCsv(bytes, score) };
+    }
+  }
+}
+
+async function* zippedSheets(source: TableSource, limits: TableLimits, score: HeaderScore): AsyncGenerator<Sheet> {
+  const zip = await openZip(source, limits.maxUnzippedBytes);
+  try {
+    if (zip.names.includes(workbookPath)) return yield* readWorksheets(zip);
+    const names = zip.names.filter((name) => /\.csv$/i.test(name) && !name.startsWith('__MACOSX/'));
+    if (names.length === 0) {
+      throw new SheetError(
+        'NOT_A_TABLE',
+        'This is neither an .xlsx workbook nor a zip of CSV files. Save it as .xlsx.',
+      );
+    }
+    for (const name of names) yield { format: 'csv', batches: readCsv(zip.read(name), score) };
+  } finally {
+    zip.close();
+  }
+}
+
+async function* gunzip(packed: Readable, limits: TableLimits): AsyncGenerator<Uint8Array> {
+  let bytes = 0;
+  try {
+    // A failure anywhere in the pipeline is thrown by the loop, so the callback has nothing to do.
+    for await (const chunk of pipeline(packed, createGunzip({ chunkSize: chunkBytes }), () => undefined)) {
+      requireSize((bytes += chunk.length), limits.maxUnzippedBytes, 'Unzipped, the file');
+      yield chunk;
+    }
+  } catch (error) {
+    throw damaged(error);
+  }
+}
+
+function* slices(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
+}

@@ -1,0 +1,55 @@
+import { HeaderReader } from './header';
+import { openSheets } from './open-sheets';
+import { maxRowsAboveHeader, type TableLimits, type TableSource } from './sheet';
+import { SheetError } from './sheet-error';
+import { TableRow, type TableLayout } from './table-row';
+
+export interface TableShape<Column extends string> {
+  /** The headings that each column may have, best first. Case, spaces and punctuation do not matter. */
+  columns: Record<Column, readonly string[]>;
+  /** The header is the first row that names all of these. */
+  required: readonly NoInfer<Column>[];
+  limits: TableLimits;
+}
+
+/** The filled rows below the header, in batches, from CSV (bare, gzipped or zipped) or xlsx. Throws `SheetError`. */
+export async function* readTable<Column extends string>(
+  source: TableSource,
+  { columns, required, limits }: TableShape<Column>,
+): AsyncGenerator<TableRow<Column>[]> {
+  const header = new HeaderReader(columns);
+  let missing = required;
+  let rowCount = 0;
+
+  for await (const { format, batches } of openSheets(source, limits, (cells) => header.columnsIn(cells).size)) {
+    const isSecondTable = rowCount > 0;
+    let layout: TableLayout<Column> | undefined;
+    sheet: for await (const batch of batches) {
+      const rows: TableRow<Column>[] = [];
+      for (const { row, cells } of batch) {
+        if (cells.every((cell) => cell.trim() === '')) continue;
+        if (layout) {
+          rows.push(new TableRow(row, cells, layout));
+          continue;
+        }
+        if (row > maxRowsAboveHeader + 1) break sheet;
+        const named = header.columnsIn(cells);
+        const absent = required.filter((column) => !named.has(column));
+        if (absent.length < missing.length) missing = absent;
+        if (absent.length === 0) layout = { format, places: header.places({ row, cells }) };
+      }
+      if (rows.length === 0) continue;
+      if (isSecondTable)
+        throw new SheetError('SEVERAL_TABLES', 'Several sheets hold such a table. Bring one at a time.');
+      if ((rowCount += rows.length) > limits.maxRows) {
+        throw new SheetError('TOO_MANY_ROWS', `The table is over the limit of ${limits.maxRows} rows.`);
+      }
+      yield rows;
+    }
+  }
+
+  if (missing.length > 0) {
+    const wanted = missing.map((column) => columns[column].slice(0, 2).join(' or ')).join('; ');
+    throw new SheetError('HEADER_MISSING', `No header row was found. It needs these columns: ${wanted}.`);
+  }
+}

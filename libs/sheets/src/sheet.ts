@@ -1,0 +1,34 @@
+import { SheetError } from './sheet-error';
+
+/** The path of a file, or its bytes. */
+export type TableSource = string | Uint8Array;
+
+export interface TableLimits {
+  maxBytes: number;
+  /** Of a gzip stream, or of all the files in a zip or xlsx. */
+  maxUnzippedBytes: number;
+  /** Below the header, not counting blank ones. */
+  maxRows: number;
+}
+
+export interface SheetRow {
+  /** As a spreadsheet numbers it, from 1. */
+  row: number;
+  cells: string[];
+}
+
+/** A CSV file or a worksheet. Rows come in batches, because awaiting each one would cost more than reading it. */
+export interface Sheet {
+  format: 'csv' | 'xlsx';
+  batches: AsyncIterable<SheetRow[]>;
+}
+
+/** How many of the columns that the reader wants are named in these cells. */
+export type HeaderScore = (cells: string[]) => number;
+
+export const maxRowsAboveHeader = 100;
+
+export function requireSize(bytes: number, maxBytes: number, what: string): void {
+  if (bytes > maxBytes)
+    throw new SheetError('FILE_TOO_LARGE', `${what} is over the limit of ${maxBytes / 2 ** 20} MB.`);
+}
