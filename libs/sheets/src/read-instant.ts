@@ -3,13 +3,14 @@ import type { CellFault } from './sheet-error';
 
 const isoWithOffset = /^\d{4}-\d\d-\d\d[T ][\d:.]+ ?(Z|[-+]\d\d:?\d\d)$/;
 const weekday = /\(?(?:星期|周)[一二三四五六日天]\)?/;
+const namedMonth = /^(\d\d?[- ][a-z]{3,9}|[a-z]{3,9} \d\d?),?[- ]\d{4}/i;
 const datePattern = /^(\d{1,4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d{1,4}) ?[日号]?|^(\d{4})(\d\d)(\d\d)/;
 const timePattern =
   /^[T,]? ?(上午|下午|晚上)? ?(\d\d?)(?:[:时点](\d\d?)分?(?::?(\d\d?)(?:\.\d+)?秒?)?|[时点]) ?([AP]M)?$/i;
 
 /** A date with or without a time of day, as the clocks of `zone` show it, unless it carries an offset of its own. */
 export function readInstant(text: string, zone: string): Date | CellFault {
-  const tidy = text.normalize('NFKC').replace(weekday, ' ').trim();
+  const tidy = text.normalize('NFKC').replace(weekday, ' ').trim().replace(namedMonth, withMonthNumber);
   const unreadable = (): CellFault => ({
     fault: 'NOT_A_TIME',
     message: `"${text}" is not a date and time in ${zone}. Write it like 2027-01-31 19:30.`,
@@ -51,4 +52,13 @@ function readTimeOfDay(text: string): { hour: number; minute: number; second: nu
   if (half === '晚上' && hour === 12) hour = 24;
   else if (half && hour <= 12) hour = (hour % 12) + (half === '上午' || half === 'AM' ? 0 : 12);
   return { hour, minute: Number(minute), second: Number(second) };
+}
+
+/** 31-Jan-2027 and January 31, 2027 become 2027-01-31. */
+function withMonthNumber(date: string): string {
+  const formats = ['d MMM yyyy', 'd MMMM yyyy', 'MMM d yyyy', 'MMMM d yyyy'];
+  const readings = formats.map((format) =>
+    DateTime.fromFormat(date.replace(/[-, ]+/g, ' '), format, { locale: 'en-US' }),
+  );
+  return readings.find((reading) => reading.isValid)?.toISODate() ?? date;
 }

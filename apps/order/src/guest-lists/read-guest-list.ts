@@ -66,7 +66,9 @@ function readGuest(row: TableRow<GuestColumn>, firstRows: Map<string, number>): 
     if (firstRow) faults.push({ fault: 'DOCUMENT_REPEATED', message: `The same document is on row ${firstRow}.` });
     else firstRows.set(identity, row.row);
   }
-  const labels = labelColumns.filter((column) => row.get(column)).map((column) => [column, row.get(column)] as const);
+  const labels = labelColumns
+    .filter((column) => row.get(column))
+    .map((column) => [column, withoutPoint(row.get(column))] as const);
   for (const [column] of labels.filter(([, text]) => text.length > maxLabelLength)) {
     const heading = guestColumns[column].slice(0, 2).join(' / ');
     faults.push({ fault: 'TEXT_TOO_LONG', message: `${heading} is longer than ${maxLabelLength} characters.` });
@@ -79,6 +81,11 @@ function readGuest(row: TableRow<GuestColumn>, firstRows: Map<string, number>): 
 
 function readGuestPhone(text: string): { phone?: string } | GuestFault {
   if (/^([-—/无]*|n\/?a)$/i.test(text)) return {};
-  if (!isScientific(text)) return readPhone(text.replace(/\.0+$/, ''));
+  if (!isScientific(text)) return readPhone(withoutPoint(text));
   return { fault: 'PHONE_MANGLED', message: `A spreadsheet has turned the phone into ${text}. ${lostDigitsAdvice}` };
+}
+
+/** A column formatted with decimals saves seat 12 as 12.00. */
+function withoutPoint(text: string): string {
+  return text.replace(/^(\d+)\.0+$/, '$1');
 }
