@@ -59,12 +59,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
-      exceljs:
-        specifier: 4.4.0
-        version: 4.4.0
       fast-jwt:
         specifier: 6.3.8
         version: 6.3.8
@@ -168,12 +162,18 @@ importers:
       eslint-plugin-vue:
         specifier: 10.14.0
         version: 10.14.0(@typescript-eslint/parser@8.79.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3))(eslint@10.17.0(jiti@2.7.0))(vue-eslint-parser@10.5.1(eslint@10.17.0(jiti@2.7.0)))
+      exceljs:
+        specifier: 4.4.0
+        version: 4.4.0
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       globals:
         specifier: 17.15.1
         version: 17.15.1
+      iconv-lite:
+        specifier: 1.1.0
+        version: 1.1.0
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
@@ -2644,9 +2644,6 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
   d3-color@3.1.1:
     resolution: {integrity: sha512-lfab8x0Bj0UO7SNsY8dZSbNIA6ipbkE3X0NG9nqjCu6CfCHZseuDnOSJY7hidKrjpP++i1M2qT+FlAdPKYRilA==}
     engines: {node: '>=12'}
@@ -3244,6 +3241,10 @@ packages:
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
+
+  iconv-lite@1.1.0:
+    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
+    engines: {node: '>=20'}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -6945,8 +6946,6 @@ snapshots:
 
   csstype@3.2.4: {}
 
-  csv-parse@7.0.3: {}
-
   d3-color@3.1.1: {}
 
   d3-dispatch@3.0.2: {}
@@ -7714,6 +7713,8 @@ snapshots:
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
+
+  iconv-lite@1.1.0: {}
 
   ieee754@1.2.1: {}
 
