@@ -175,8 +175,8 @@ importers:
         specifier: 17.15.1
         version: 17.15.1
       iconv-lite:
-        specifier: 1.1.0
-        version: 1.1.0
+        specifier: 0.7.4
+        version: 0.7.4
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
@@ -3244,10 +3244,6 @@ packages:
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
-
-  iconv-lite@1.1.0:
-    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
-    engines: {node: '>=20'}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -7716,8 +7712,6 @@ snapshots:
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
-
-  iconv-lite@1.1.0: {}
 
   ieee754@1.2.1: {}
 
