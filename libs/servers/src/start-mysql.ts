@@ -76,7 +76,9 @@ function administratorSql(password: string): string {
 
 async function acceptsSignIn(url: string): Promise<boolean> {
   try {
-    await (await createConnection(url)).end();
+    // MySQL 8 wants a first sign-in encrypted with its key, which is safe to ask our own server for on loopback.
+    const connection = await createConnection({ uri: url, allowPublicKeyRetrieval: true });
+    await connection.end();
     return true;
   } catch {
     return false;
