@@ -10,3 +10,5 @@ export { type Box, boxAround, boxCentre, polygonContains, rectangle } from './ge
 export * from './reading/check-layout';
 export type { PlanNote, PlanNoteCode } from './reading/notes';
 export * from './reading/read-pretix-plan';
+export * from './editing/select-seats';
+export { orderRow } from './geometry/order-row';
