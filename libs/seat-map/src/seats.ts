@@ -74,3 +74,15 @@ export function seatKey(layout: Layout, seat: number): string {
   const row = layout.rows[layout.seats.row[seat] ?? -1];
   return `${layout.sections[row?.section ?? -1]?.name}\n${row?.label}\n${layout.seats.label[seat]}`;
 }
+
+export function copySeats({ x, y, row, label, tier, gate, flags }: SeatColumns): SeatColumns {
+  return {
+    x: [...x],
+    y: [...y],
+    row: [...row],
+    label: [...label],
+    tier: [...tier],
+    gate: [...gate],
+    flags: [...flags],
+  };
+}

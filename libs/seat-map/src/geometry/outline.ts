@@ -24,9 +24,19 @@ export function outlineRows(rows: readonly (readonly Point[])[], pitch: number):
     pitch,
   );
   if (hollowed.length < 2) return rectangle({ x: first.x - margin, y: first.y - margin }, 2 * margin, 2 * margin);
-  const outline = widen(hollowed, margin);
-  const coversRows = rows.every((row) => polygonContains(outline, row[row.length >> 1] ?? first));
-  return coversRows ? outline : widen(simplify(hull, pitch), margin);
+  const coversRows = (outline: Point[]): boolean =>
+    rows.every((row) => [0, row.length >> 1, -1].every((index) => polygonContains(outline, row.at(index) ?? first)));
+  const outlines = [hollowed, simplify(horseshoe(rows), pitch)].map((ring) => widen(ring, margin));
+  return outlines.find(coversRows) ?? widen(simplify(hull, pitch), margin);
+}
+
+/** Along the first row and back along the last. Rows that bend past a half circle hide their hollow from the hull. */
+function horseshoe(rows: readonly (readonly Point[])[]): Point[] {
+  const along = (row: readonly Point[] = []): Point[] =>
+    row.filter((_, index) => index % Math.ceil(row.length / POINTS_PER_EDGE) === 0 || index === row.length - 1);
+  const ring = [...along(rows[0]), ...along(rows.at(-1)).reverse()];
+  const area = ring.reduce((sum, point, index) => sum + cross({ x: 0, y: 0 }, ring.at(index - 1) ?? point, point), 0);
+  return area < 0 ? ring.reverse() : ring;
 }
 
 function convexHull(points: RowPoint[]): RowPoint[] {
