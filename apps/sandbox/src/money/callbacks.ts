@@ -40,6 +40,7 @@ const ANSWER_WITHIN_MS = 5_000;
 /** Sends each callback until it is acknowledged or the channel's retries run out, across restarts. */
 export class Callbacks {
   private readonly pending: Table<Pending>;
+  private stopped = false;
   private readonly timers = new Set<NodeJS.Timeout>();
   private readonly agent = new Agent({
     connections: 128,
@@ -81,9 +82,11 @@ export class Callbacks {
     return Promise.all(Array.from({ length: copies }, () => this.post(channel, callback)));
   }
 
+  /** Lets callbacks in flight finish. Those not known to be acknowledged are sent again at the next start. */
   async close(): Promise<void> {
+    this.stopped = true;
     this.timers.forEach(clearTimeout);
-    await this.agent.destroy();
+    await this.agent.close();
   }
 
   private schedule(pending: Pending): void {
@@ -113,7 +116,7 @@ export class Callbacks {
 
     if (callbackProbes && protocol.probe) await this.post(channel, protocol.probe(callback));
     const answers = await this.send(channel, callback, callbackCopies);
-    if (this.agent.destroyed) return;
+    if (this.stopped) return;
     const waitSeconds = protocol.retrySeconds[tries];
     if (waitSeconds === undefined || answers.some((answer) => answer.acknowledged))
       return this.pending.delete(pending.id);
