@@ -40,6 +40,8 @@ export function brokerSettings(nameServer: string, port: number): Settings {
     transactionTimeOut: 2000,
     transactionCheckInterval: 2000,
     transactionCheckMax: 900,
+    // Decisions are recorded in batches. One still unrecorded at its first check would be delivered twice.
+    transactionOpBatchInterval: 300,
     // The default files take gigabytes.
     mappedFileSizeCommitLog: 64 * MIB,
     mappedFileSizeConsumeQueue: 600_000,

@@ -96,6 +96,11 @@ describe('a private Redis', () => {
     await expect(startRedis({ dir, binary: join(root, 'absent') })).rejects.toThrow(/^Redis did not start: .*ENOENT/);
   });
 
+  it('leads its own process group, out of reach of Ctrl-C', async () => {
+    const { pid } = await track(startRedis({ dir: join(root, 'grouped') }));
+    expect(process.kill(-pid, 0)).toBe(true);
+  });
+
   it('fails over to the replica under Sentinel', async () => {
     const { master, replica, sentinels, masterName, password } = await track(
       startRedisSentinel({ dir: join(root, 's') }),
