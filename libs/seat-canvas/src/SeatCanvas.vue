@@ -50,7 +50,7 @@ const sectionInView = ref<number>();
 function moved(view: ZoomTransform, width: number, height: number): void {
   painter?.move(view);
   const [x, y] = view.invert([width / 2, height / 2]);
-  const named = scene.value.showsSeats(view.k) && scene.value.sections.length > 1;
+  const named = scene.value.showsSeats(view.k) && scene.value.hasOverview;
   sectionInView.value = named ? (scene.value.sectionAt({ x, y }) ?? sectionInView.value) : undefined;
 }
 

@@ -65,8 +65,12 @@ export class Scene {
       this.sections.length > 0 ? boxAround(drawn) : { minX: 0, minY: 0, maxX: layout.width, maxY: layout.height };
   }
 
+  get hasOverview(): boolean {
+    return this.numbered.length > SMALL_PLAN_SEATS;
+  }
+
   showsSeats(scale: number): boolean {
-    return this.numbered.length <= SMALL_PLAN_SEATS || this.pitch * scale >= SEAT_LEVEL_PX;
+    return !this.hasOverview || this.pitch * scale >= SEAT_LEVEL_PX;
   }
 
   seatsIn({ minX, minY, maxX, maxY }: Box): number[] {

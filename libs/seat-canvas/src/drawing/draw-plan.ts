@@ -31,10 +31,15 @@ function drawShapes(frame: Frame): void {
   for (const { text } of shapes) {
     if (!text || text.size * view.k < MIN_TEXT_PX) continue;
     const beneath = shapes.findLast(({ points }) => polygonContains(points, text.at));
-    if (beneath) context.fillStyle = beneath.color;
-    context.fillStyle = beneath ? inkOnFill(context) : theme.muted;
+    const [x, y] = view.apply([text.at.x, text.at.y]);
     setFont(frame, text.size * view.k);
-    context.fillText(text.value, view.applyX(text.at.x), view.applyY(text.at.y));
+    if (beneath) {
+      // The halo keeps text readable where it runs off its shape.
+      Object.assign(context, { fillStyle: beneath.color, strokeStyle: beneath.color, lineWidth: 4 });
+      context.strokeText(text.value, x, y);
+    }
+    context.fillStyle = beneath ? inkOnFill(context) : theme.muted;
+    context.fillText(text.value, x, y);
   }
 }
 

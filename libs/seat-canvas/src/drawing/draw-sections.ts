@@ -29,18 +29,23 @@ export function drawSections(frame: Frame, underSeats: boolean): void {
   });
 }
 
-/** Each name is as large as its section allows, with as many lines of caption as fit under it. */
+/** Each name comes with as many lines of caption as fit under it. */
 export function drawSectionLabels(frame: Frame, seatLevel: boolean): void {
-  const { context, theme, view } = frame;
+  const { context, scene, theme, view } = frame;
+  // One size for the whole map, growing with the zoom, reads more calmly than each name as large as it could be.
+  const usualPx = Math.min(NAME_PX.max, NAME_PX.min + Math.max(0, scene.pitch * view.k - 1) * 2.5);
   for (const { caption, label, name, soldOut, unnumbered } of visibleSections(frame)) {
     if (seatLevel && !unnumbered) continue;
     const [width, height] = [label.width * view.k * 0.92, label.height * view.k * 0.85];
-    const namePx = Math.min(NAME_PX.max, height / LINE_HEIGHT, Math.max(NAME_PX.min, (0.62 * width) / ems(name)));
+    const namePx = Math.min(usualPx, height / LINE_HEIGHT, Math.max(NAME_PX.min, (0.62 * width) / ems(name)));
     if (namePx < NAME_PX.min || ems(name) * namePx > width * 1.15) continue;
     const captionPx = Math.max(9, namePx * 0.78);
-    const misfit = caption.findIndex(
-      (line, index) => ems(line) * captionPx > width || (namePx + (index + 1) * captionPx) * LINE_HEIGHT > height,
-    );
+    const misfit = caption.findIndex((line, index) => {
+      const across = Math.max(ems(name) * namePx, ems(line) * captionPx) / width;
+      const down = ((namePx + (index + 1) * captionPx) * LINE_HEIGHT) / height;
+      // A slanted section has no room in the corners.
+      return across > 1 || down > 1 || across + down > 1.4;
+    });
     const lines = misfit < 0 ? caption : caption.slice(0, misfit);
     const x = view.applyX(label.x);
     const y = view.applyY(label.y) - (lines.length * captionPx * LINE_HEIGHT) / 2;
