@@ -1,5 +1,6 @@
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
@@ -211,6 +212,12 @@ describe.each(['alipay', 'wechat'])('%s', (name) => {
     const result = await connect(name, { privateKey: keys.alipay.privateKey }).query('A00000');
     expect(result).toEqual({ status: 'unknown', reason: expect.stringMatching(/invalid-signature|SIGN_ERROR/) });
   });
+});
+
+it('lets two sockets end with one error although the Alipay SDK is loaded', () => {
+  const error = new Error('pool closed');
+  const sockets = [new Socket(), new Socket()].map((socket) => socket.on('error', () => undefined).destroy(error));
+  expect(sockets.map(({ destroyed }) => destroyed)).toEqual([true, true]);
 });
 
 describe('WeChat Pay alone', () => {

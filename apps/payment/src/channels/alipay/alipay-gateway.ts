@@ -1,8 +1,13 @@
 import { createPrivateKey, createPublicKey } from 'node:crypto';
+import { Socket } from 'node:net';
 import { AlipaySdk } from 'alipay-sdk';
 import { timeout, TimeoutStrategy, type TimeoutPolicy } from 'cockatiel';
 import { DEFAULT_TIMEOUT_MS } from '../channel-call';
 import { toBeijingTime } from '../channel-formats';
+
+// Loading the SDK's HTTP client wraps `destroy` of every socket in the process, for diagnostics, in a way that throws
+// when two sockets end with the same error, as pools and proxies do. This uncovers the inherited method again.
+Reflect.deleteProperty(Socket.prototype, 'destroy');
 
 export interface AlipaySettings {
   appId: string;
