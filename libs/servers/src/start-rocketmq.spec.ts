@@ -26,7 +26,12 @@ let broker, producer;
 
 async function connect(Client, settings) {
   const client = new Client({ endpoints: broker.endpoint, namespace: '', requestTimeout: 20_000, logger, ...settings });
-  await client.startup();
+  // startup() misses the proxy's settings if they come while it still fetches routes, and then waits for ever.
+  const onSettings = client.onSettingsCommand.bind(client);
+  let repeat;
+  client.onSettingsCommand = (...command) => (repeat = () => onSettings(...command))();
+  const timer = setInterval(() => repeat?.(), 100);
+  await client.startup().finally(() => clearInterval(timer));
   clients.push(client);
   return client;
 }
