@@ -552,9 +552,20 @@ importers:
         specifier: workspace:*
         version: link:../../libs/state-machine
 
-  libs/contracts: {}
+  libs/contracts:
+    dependencies:
+      '@frontrow/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@frontrow/ticket-code':
+        specifier: workspace:*
+        version: link:../ticket-code
 
-  libs/database: {}
+  libs/database:
+    dependencies:
+      '@frontrow/contracts':
+        specifier: workspace:*
+        version: link:../contracts
 
   libs/identity: {}
 
@@ -566,6 +577,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../database
+      '@frontrow/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@frontrow/service':
         specifier: workspace:*
         version: link:../service

@@ -1,0 +1,32 @@
+import { Flag, Id, Instant, Nested, Text } from '../fields';
+import { pageOf, PageQuery } from '../page';
+import { routesOf } from '../route';
+import { Prose, Words } from '../words';
+
+const route = routesOf('notify');
+
+export class Notice {
+  @Id() id!: string;
+  @Text() kind!: string;
+  @Nested(Words) title!: Words;
+  @Nested(Prose) body!: Prose;
+  @Text({ nullable: true, doc: 'A path on the site.' }) link!: string | null;
+  @Flag() read!: boolean;
+  @Instant() createdAt!: string;
+}
+
+export const listNotices = route({
+  method: 'GET',
+  path: '/api/inbox',
+  summary: 'List my notices, newest first',
+  access: 'fan',
+  query: PageQuery,
+  reply: pageOf(Notice),
+});
+
+export const markNoticesRead = route({
+  method: 'POST',
+  path: '/api/inbox/read',
+  summary: 'Mark all my notices as read',
+  access: 'fan',
+});

@@ -1,0 +1,3 @@
+export * from './order-events';
+export * from './orders';
+export * from './refund-requests';

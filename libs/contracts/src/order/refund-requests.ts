@@ -1,0 +1,26 @@
+import { event } from '../event';
+import { Id, Instant, Int, OneOf } from '../fields';
+
+export const refundReasons = ['duplicate_payment', 'not_issued'] as const;
+export type RefundReason = (typeof refundReasons)[number];
+
+export class RefundRequestView {
+  @Id() id!: string;
+  @OneOf(refundReasons) reason!: RefundReason;
+  @Int() amountFen!: number;
+  @Instant() createdAt!: string;
+  @Instant({ nullable: true, doc: 'When the channel confirmed it.' }) refundedAt!: string | null;
+}
+
+export class RefundRequested {
+  @Id() refundId!: string;
+  @Id() orderId!: string;
+  @Id() accountId!: string;
+  @Id() showId!: string;
+  @Id() paymentId!: string;
+  @OneOf(refundReasons) reason!: RefundReason;
+  @Int() amountFen!: number;
+}
+
+/** Any lines that it covers are void by now, so money may move. */
+export const refundRequested = event('order', 'refund.requested', RefundRequested);

@@ -1,0 +1,55 @@
+import type { Shape } from './fields';
+
+export const domainApps = ['user', 'match', 'venue', 'ticket', 'order', 'payment', 'notify'] as const;
+export type DomainApp = (typeof domainApps)[number];
+export type AppName = DomainApp | 'gateway' | 'live';
+
+export const roles = ['administrator', 'operator', 'finance', 'support', 'gate'] as const;
+export type Role = (typeof roles)[number];
+
+/** A list means staff with one of those roles. An administrator passes every list. */
+export type Access = 'anyone' | 'fan' | 'service' | readonly Role[];
+
+export interface RouteSpec {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Paths under /api are public. The gateway knows no others, which keeps /internal off the public port. */
+  path: `/api/${string}` | `/internal/${string}`;
+  summary: string;
+  access: Access;
+  query?: Shape;
+  /** JSON of a shape, or 'bytes' for an upload or a signed callback. */
+  body?: Shape | 'bytes';
+  maxBodyBytes?: number;
+  /** JSON of a shape, or a file of this media type. Without one, the answer is 204. */
+  reply?: Shape | `${string}/${string}`;
+  /** Takes an Idempotency-Key. */
+  idempotent?: true;
+  /** Request headers that the route reads, with what each means. */
+  headers?: Record<string, string>;
+}
+
+export type Route<Spec extends RouteSpec = RouteSpec> = Spec & { app: AppName };
+
+/** A route is declared once. Its handler, its callers, the gateway and OpenAPI all follow the declaration. */
+export function routesOf(app: AppName): <const Spec extends RouteSpec>(spec: Spec) => Route<Spec> {
+  return (spec) => ({ ...spec, app });
+}
+
+type ParamNames<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | ParamNames<Tail>
+    : Rest
+  : never;
+
+export type ParamsOf<R extends Route> = Record<ParamNames<R['path']>, string>;
+export type QueryOf<R extends Route> = R extends { query: Shape<infer Query> } ? Query : undefined;
+export type BodyOf<R extends Route> = R extends { body: Shape<infer Body> }
+  ? Body
+  : R extends { body: 'bytes' }
+    ? Buffer
+    : undefined;
+export type ReplyOf<R extends Route> = R extends { reply: Shape<infer Reply> }
+  ? Reply
+  : R extends { reply: string }
+    ? Buffer
+    : undefined;

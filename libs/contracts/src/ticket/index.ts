@@ -1,0 +1,6 @@
+export * from './admission';
+export * from './availability';
+export * from './holds';
+export * from './lines';
+export * from './scans';
+export * from './tickets';

@@ -1,0 +1,65 @@
+import { documentTypes, type DocumentType } from '@frontrow/identity';
+import { Id, Nested, OneOf, Text } from '../fields';
+import { pageOf } from '../page';
+import { routesOf } from '../route';
+
+const route = routesOf('user');
+
+/** A name and document in the clear. It crosses internal calls, and is never stored, logged or sent in a message. */
+export class Person {
+  @Text({ min: 1, max: 100 }) name!: string;
+  @OneOf(documentTypes) documentType!: DocumentType;
+  @Text({ min: 1, max: 40 }) documentNumber!: string;
+}
+
+export class MaskedPerson {
+  @Text() maskedName!: string;
+  @OneOf(documentTypes) documentType!: DocumentType;
+  @Text() maskedDocument!: string;
+}
+
+export class Attendee extends MaskedPerson {
+  @Id() id!: string;
+}
+
+export const listAttendees = route({
+  method: 'GET',
+  path: '/api/attendees',
+  summary: 'List my attendees',
+  access: 'fan',
+  reply: pageOf(Attendee),
+});
+
+export const addAttendee = route({
+  method: 'POST',
+  path: '/api/attendees',
+  summary: 'Add an attendee',
+  access: 'fan',
+  idempotent: true,
+  body: Person,
+  reply: Attendee,
+});
+
+export const removeAttendee = route({
+  method: 'DELETE',
+  path: '/api/attendees/:attendeeId',
+  summary: 'Remove an attendee. Their tickets stay',
+  access: 'fan',
+});
+
+export class AttendeeIds {
+  @Id({ list: { min: 1, max: 20 } }) ids!: string[];
+}
+
+export class People {
+  @Nested(Person, { list: true, doc: 'In the order asked for.' }) people!: Person[];
+}
+
+export const revealAttendees = route({
+  method: 'GET',
+  path: '/internal/accounts/:accountId/attendees',
+  summary: "Read attendees in the clear. NOT_FOUND unless all are this account's",
+  access: 'service',
+  query: AttendeeIds,
+  reply: People,
+});

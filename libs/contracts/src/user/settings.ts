@@ -1,0 +1,25 @@
+import { Int } from '../fields';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+
+/** Limits, switches and deadlines, with their defaults. Every instance follows a change within 2 s. */
+export class Settings {
+  @Int({ min: SECOND, max: HOUR, doc: 'How long seats are held before an order is placed.' })
+  holdTtlMs: number = 5 * MINUTE;
+
+  @Int({ min: SECOND, max: 2 * HOUR, doc: 'How long a fan has to pay for an order.' })
+  orderTtlMs: number = 15 * MINUTE;
+
+  @Int({ min: 1, max: 1000, doc: 'Holds, and likewise orders, that one account may ask for in a second.' })
+  purchaseWritesPerSecond: number = 2;
+
+  @Int({ min: SECOND, max: 24 * HOUR, doc: 'How long an admission pass lets its fan hold seats.' })
+  admissionPassTtlMs: number = 20 * MINUTE;
+
+  @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
+  sweepDelayMs: number = 5 * SECOND;
+}
+
+export const defaultSettings: Readonly<Settings> = new Settings();
