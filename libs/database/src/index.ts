@@ -1,0 +1,7 @@
+export * from './data-source';
+export * from './database';
+export * from './errors';
+export * from './grouper';
+export * from './migrations';
+export * from './provision';
+export * from './sql';

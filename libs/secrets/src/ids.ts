@@ -1,0 +1,14 @@
+import { createHash } from 'node:crypto';
+import { customAlphabet } from 'nanoid';
+
+const randomTail = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 15);
+
+/** 24 characters: the time, so that ids sort and index well, then 77 random bits, so that they cannot be guessed. */
+export function newId(): string {
+  return Date.now().toString(36).padStart(9, '0') + randomTail();
+}
+
+/** The same id for the same parts, so that repeated work collides with the first. Hard to guess only if a part is. */
+export function derivedId(...parts: (string | number)[]): string {
+  return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 24);
+}

@@ -1,0 +1,3 @@
+export * from './ids';
+export * from './keyring';
+export * from './tokens';
