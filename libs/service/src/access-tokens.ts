@@ -1,0 +1,31 @@
+import type { Role } from '@frontrow/contracts';
+import { Keyring, Tokens } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+
+export interface FanCaller {
+  kind: 'fan';
+  /** The account. */
+  id: string;
+  sessionId: string;
+}
+
+export interface StaffCaller {
+  kind: 'staff';
+  id: string;
+  sessionId: string;
+  roles: Role[];
+}
+
+export interface ServiceCaller {
+  kind: 'service';
+  id: string;
+}
+
+export type Caller = FanCaller | StaffCaller | ServiceCaller;
+
+@Injectable()
+export class AccessTokens extends Tokens<Caller> {
+  constructor(keyring: Keyring) {
+    super(keyring, 'access-token');
+  }
+}

@@ -1,0 +1,26 @@
+import { Refusal, type ReplyOf, type Route } from '@frontrow/contracts';
+import { requestRoute, type RouteInput } from './http/request-route';
+
+/** A typed client of the API, for commands, tests and drills. */
+export class Client {
+  constructor(
+    readonly url: string,
+    readonly token?: string,
+    readonly headers: Record<string, string> = {},
+  ) {}
+
+  call<R extends Route>(route: R, input: RouteInput<R> = {}): Promise<ReplyOf<R> | Refusal> {
+    const headers = { ...(this.token && { authorization: `Bearer ${this.token}` }), ...this.headers, ...input.headers };
+    return requestRoute(this.url, route, { ...input, headers });
+  }
+
+  /** Throws on a refusal. */
+  async expect<R extends Route>(route: R, input?: RouteInput<R>): Promise<ReplyOf<R>> {
+    return unlessRefused(route, await this.call(route, input));
+  }
+}
+
+export function unlessRefused<Reply>({ method, path }: Route, answer: Reply | Refusal): Reply {
+  if (answer instanceof Refusal) throw new Error(`${method} ${path} was refused: ${JSON.stringify(answer.problem)}`);
+  return answer;
+}

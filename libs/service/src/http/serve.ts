@@ -1,0 +1,71 @@
+import {
+  internalError,
+  schemaOf,
+  unavailable,
+  type Refusal,
+  type ReplyOf,
+  type Route,
+  type RouteSpec,
+} from '@frontrow/contracts';
+import { isOutage } from '@frontrow/database';
+import { Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Log } from '../log';
+import { inTrace, traceFrom } from '../trace';
+import { checkInput, type Call } from './call';
+import type { Encoded, RawReply } from './encoded';
+import { send } from './send';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    appLog: Log;
+  }
+}
+
+type Reply<R extends RouteSpec> = R extends { reply: string } ? never : ReplyOf<Route<R>>;
+export type Answer<R extends RouteSpec> = Reply<R> | Refusal | Encoded | RawReply;
+type Handler<R extends RouteSpec> = (call: Call<R>) => Answer<R> | Promise<Answer<R>>;
+type Serving<R extends RouteSpec> = <H extends Handler<R>>(
+  target: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<H>,
+) => void;
+
+/**
+ * Makes a controller method the handler of a declared route; the compiler holds it to the declaration.
+ * Checking and replying happen here rather than in pipes and interceptors, which halve a POST's speed on Node 20.
+ */
+export function Serve<R extends RouteSpec>(route: R): Serving<R> {
+  const schema = typeof route.reply === 'function' ? schemaOf(route.reply) : undefined;
+
+  return (target, name, descriptor: PropertyDescriptor) => {
+    const handler: (request: FastifyRequest) => unknown = descriptor.value;
+
+    descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+      const trace = traceFrom(request.headers.traceparent);
+      return inTrace(trace, async () => {
+        try {
+          const answer = checkInput(route, request) ?? (await handler.call(this, request));
+          if (trace.id) reply.header('x-trace-id', trace.id);
+          send(reply, answer, schema);
+        } catch (error) {
+          send(reply, explainFault(error, request));
+        }
+      });
+    };
+    Req()(target, name, 0);
+    Res()(target, name, 1);
+    RouteConfig({ route })(target, name, descriptor);
+    RequestMapping({ method: RequestMethod[route.method], path: route.path })(target, name, descriptor);
+  };
+}
+
+function explainFault(error: unknown, { server, routeOptions }: FastifyRequest): Refusal {
+  if (isOutage(error)) {
+    server.appLog.debug('Request met an outage', { route: routeOptions.url, error });
+    return unavailable();
+  }
+  server.appLog.error('Request failed', { route: routeOptions.url, error });
+  return internalError();
+}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { Redis, type RedisOptions } from 'ioredis';
+import { ServiceConfig } from './config';
+import { Log } from './log';
+
+// Redis only makes things fast, so a command fails at once rather than wait for it to come back.
+const failFast = {
+  lazyConnect: true,
+  enableOfflineQueue: false,
+  maxRetriesPerRequest: 0,
+  commandTimeout: 500,
+  retryStrategy: (attempt: number) => Math.min(attempt * 100, 1000),
+} satisfies RedisOptions;
+
+/** Every use must carry on, more slowly, when a command fails. */
+@Injectable()
+export class RedisLink {
+  private readonly connections: Redis[] = [];
+  readonly client: Redis;
+
+  constructor(
+    private readonly config: ServiceConfig,
+    private readonly log: Log,
+  ) {
+    this.client = this.open();
+  }
+
+  key(name: string): string {
+    return `${this.config.namespace}:${name}`;
+  }
+
+  /** A connection of its own, for blocking reads and subscriptions. Call it from a constructor. */
+  open(options: RedisOptions = {}): Redis {
+    const connection = new Redis(this.config.redisUrl, { ...failFast, ...options });
+    connection.on('error', (error) => this.log.debug('Redis is away', { error }));
+    this.connections.push(connection);
+    return connection;
+  }
+
+  async onModuleInit(): Promise<void> {
+    await Promise.allSettled(this.connections.map((connection) => connection.connect()));
+  }
+
+  onApplicationShutdown(): void {
+    for (const connection of this.connections) connection.disconnect();
+  }
+}
