@@ -1,0 +1,82 @@
+import type { TopicName } from '@frontrow/contracts';
+import type { Message } from '@frontrow/contracts/messaging';
+import { Database } from '@frontrow/database';
+import { inTrace, Job, Log } from '@frontrow/service';
+import { Injectable } from '@nestjs/common';
+import { Delivery } from './delivery';
+import { ParkedMessages } from './parked-messages';
+
+export interface Handler {
+  name: string;
+  topic: TopicName;
+  type: string;
+  handle(payload: object, delivery: Delivery): Promise<void>;
+}
+
+/** Far longer than any outbox or broker keeps a message. */
+const HANDLED_KEPT_FOR_MS = 14 * 86_400_000;
+
+/** Where messages from the broker, the sweep and retries all meet their handlers. */
+@Injectable()
+export class Inbox {
+  readonly handlers: Handler[] = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly parked: ParkedMessages,
+    private readonly log: Log,
+  ) {}
+
+  /** Resolves once each handler has either done its work or had the message parked for a retry. */
+  async receive(message: Message): Promise<void> {
+    for (const handler of this.handlersOf(message)) await this.deliver(message, handler);
+  }
+
+  /** Leaves out the messages that need no more attention. */
+  async unseen(messages: Message[]): Promise<Message[]> {
+    if (messages.length === 0) return [];
+    const ids = messages.map(({ id }) => id);
+    const rows = await this.database.rows<{ id: string; handler: string }>(
+      `SELECT id, handler FROM handled_message WHERE id IN (?)
+       UNION ALL SELECT id, handler FROM parked_message WHERE id IN (?)`,
+      [ids, ids],
+    );
+    const seen = new Set(rows.map(({ id, handler }) => id + handler));
+    return messages.filter((message) => this.handlersOf(message).some(({ name }) => !seen.has(message.id + name)));
+  }
+
+  @Job({ everyMs: 1000 })
+  async retryParked(): Promise<void> {
+    for (const { message, handler: name } of await this.parked.due()) {
+      const handler = this.handlers.find((candidate) => candidate.name === name);
+      if (!handler) await this.parked.park(message, name, new Error('This app has no such handler.'));
+      else if (await this.deliver(message, handler)) await this.parked.remove(message, name);
+    }
+  }
+
+  @Job({ everyMs: 600_000 })
+  prune(): Promise<void> {
+    // An id begins with its time.
+    const oldest = (Date.now() - HANDLED_KEPT_FOR_MS).toString(36).padStart(9, '0');
+    return this.database.prune('handled_message', 'id < ?', [oldest]);
+  }
+
+  private handlersOf(message: Message): Handler[] {
+    return this.handlers.filter(({ type }) => type === message.type);
+  }
+
+  private deliver(message: Message, handler: Handler): Promise<boolean> {
+    return inTrace({ id: message.traceId }, async () => {
+      const delivery = new Delivery(message, handler.name, this.database);
+      try {
+        await handler.handle(message.payload, delivery);
+        if (!delivery.isRecorded) await delivery.once(() => Promise.resolve());
+        this.log.debug('Handled a message', { messageId: message.id, handler: handler.name });
+        return true;
+      } catch (error) {
+        await this.parked.park(message, handler.name, error);
+        return false;
+      }
+    });
+  }
+}
