@@ -1,0 +1,18 @@
+import { lifecycle } from './lifecycle';
+
+export const seatLifecycle = lifecycle({
+  table: 'seat',
+  states: ['available', 'held', 'sold', 'blocked', 'quarantined', 'removed'],
+  actions: {
+    hold: { from: ['available'], to: 'held' },
+    release: { from: ['held'], to: 'available' },
+    sell: { from: ['held'], to: 'sold' },
+    /** Only when its line is voided or moved. */
+    free: { from: ['sold'], to: 'available' },
+    block: { from: ['available'], to: 'blocked' },
+    unblock: { from: ['blocked'], to: 'available' },
+    /** The plan no longer has it, so it does not count towards capacity. */
+    remove: { from: ['available', 'blocked'], to: 'removed' },
+    restore: { from: ['removed'], to: 'available' },
+  },
+});
