@@ -1,5 +1,5 @@
 // These ship only as ES modules, which jest cannot load on Node 20 until swc has turned them into CommonJS.
-const esModules = ['@noble', 'flatbush', 'flatqueue'];
+const esModules = ['@noble', 'content-disposition', 'flatbush', 'flatqueue'];
 
 const shared = {
   testEnvironment: 'node',
@@ -18,6 +18,13 @@ export default {
       displayName: 'unit',
       testMatch: ['<rootDir>/{apps,libs}/*/src/**/*.spec.ts'],
       testPathIgnorePatterns: ['/apps/e2e/'],
+    },
+    {
+      ...shared,
+      displayName: 'e2e',
+      testMatch: ['<rootDir>/apps/e2e/src/**/*.spec.ts'],
+      globalSetup: '<rootDir>/apps/e2e/src/support/start-servers.ts',
+      globalTeardown: '<rootDir>/apps/e2e/src/support/stop-servers.ts',
     },
   ],
 };
