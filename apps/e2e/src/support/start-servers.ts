@@ -13,7 +13,7 @@ export default async function startServers(): Promise<void> {
   ]);
   process.env.TEST_MYSQL_URL = mysql.url;
   process.env.TEST_REDIS_URL = redis.url;
-  process.env.TEST_SANDBOX_KEYS = JSON.stringify(await generateSandboxKeys());
+  process.env.TEST_SANDBOX_KEYS = JSON.stringify(generateSandboxKeys());
   Object.assign(globalThis, {
     async stopServers(): Promise<void> {
       await Promise.all([mysql.stop(), redis.stop()]);
