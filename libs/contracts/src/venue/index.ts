@@ -1,1 +1,3 @@
 export * from './layouts';
+export * from './plans';
+export * from './venues';

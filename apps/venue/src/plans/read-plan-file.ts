@@ -1,0 +1,8 @@
+import { isUtf8 } from 'node:buffer';
+import { PlanError, readPretixPlan } from '@frontrow/seat-map';
+
+/** Throws `PlanError`. Another encoding is refused, since it would put garbled section names on tickets. */
+export function readPlanFile(bytes: Buffer): ReturnType<typeof readPretixPlan> {
+  if (!isUtf8(bytes)) throw new PlanError('plan', 'is not UTF-8 text; save it as UTF-8');
+  return readPretixPlan(bytes.toString());
+}
