@@ -23,3 +23,6 @@ ignoredBuiltDependencies:
   - '@swc/core'
   - protobufjs
   - unrs-resolver
+peerDependencyRules:
+  allowedVersions:
+    openapi-typescript>typescript: '6'

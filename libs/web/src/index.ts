@@ -1,0 +1,15 @@
+export { api } from './api/api';
+export { ApiError, isRefusal, type Schemas } from './api/api-error';
+export { randomKey } from './api/idempotency';
+export { accessToken, signedIn, signOut, startSession, whenSignedOut } from './api/session';
+export * from './clock';
+export * from './create-site';
+export * from './language/format';
+export * from './language/language';
+export { defineMessages } from './language/messages';
+export * from './language/refusals';
+export * from './state/stored';
+export * from './state/use-action';
+export * from './state/use-load';
+export * from './state/use-pages';
+export * from './state/use-polling';
