@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { root, runStep } from './run-step.mjs';
 
 const STAMP = join(root, 'node_modules', '.frontrow-build');
-const SOURCES = ['apps', 'libs', 'package.json', 'pnpm-lock.yaml', 'turbo.json', 'tsconfig.base.json', '.swcrc'];
+const SOURCES = [
+  'apps',
+  'libs',
+  'scripts',
+  'package.json',
+  'pnpm-lock.yaml',
+  'turbo.json',
+  'tsconfig.base.json',
+  '.swcrc',
+];
 const NOT_SOURCES = /^(node_modules|dist|generated|\.turbo)$|\.(spec\.ts|tsbuildinfo)$/;
 // npm hands its flags down. Those of the outer command, such as -s or --global, are not meant for the build.
 const OUTER_FLAGS = /^npm_config_(loglevel|global|location|dry_run|json|omit|production|force|user_agent)$/i;

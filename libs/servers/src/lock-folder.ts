@@ -8,13 +8,20 @@ export interface FolderLock {
   release(): void;
 }
 
+export class FolderInUse extends Error {
+  constructor(
+    dir: string,
+    readonly pid: number,
+  ) {
+    super(`The data folder ${dir} is in use by process ${pid}. Stop that one first`);
+  }
+}
+
 /** Keeps other installations out of a data folder. The kernel holds the lock, so it ends with this process. */
 export function lockFolder(dir: string): FolderLock {
   const folder = new ServerFolder(dir);
   const fd = openLocked(folder.path('lock'));
-  if (fd === undefined) {
-    throw new Error(`The data folder ${folder.dir} is in use by process ${folder.read('lock')}. Stop that one first`);
-  }
+  if (fd === undefined) throw new FolderInUse(folder.dir, Number(folder.read('lock')));
   writeFileSync(folder.path('lock'), String(process.pid));
   let held = true;
   return {

@@ -1,0 +1,3 @@
+// A command's file holds only its declaration, and loads the work with import(), so that no command pays for another.
+export * from './demo';
+export * from './openapi';

@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import * as commands from './commands';
+import { exitAfter } from './process/exit';
+
+const program = new Command('frontrow')
+  .description('Esports ticketing, from the seat map to the gate')
+  .version(version);
+for (const declare of Object.values(commands)) declare(program);
+
+void exitAfter(program.parseAsync());
