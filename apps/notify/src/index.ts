@@ -1,4 +1,6 @@
-import { AppDefinition, ServiceConfig } from '@frontrow/service';
+import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { NotifyConfig } from './config';
+import { sms } from './sms/sms.feature';
 
-export const notifyApp = new AppDefinition('notify', ServiceConfig, [...domainFeatures]);
+export const notifyApp = new AppDefinition('notify', NotifyConfig, [...domainFeatures, sms]);

@@ -28,7 +28,13 @@ export interface SandboxSettings {
     apiUrl: string;
   };
   wechatAccount: { appId: string; appSecret: string; authorizeUrl: string; apiUrl: string };
-  sms: { accessKeyId: string; accessKeySecret: string; signName: string; apiUrl: string };
+  sms: {
+    accessKeyId: string;
+    accessKeySecret: string;
+    signName: string;
+    apiUrl: string;
+    fallbackTemplateCode?: string;
+  };
 }
 
 export const ALIPAY = { appId: '9021000000000001', sellerId: '2088000000000001' };
@@ -77,6 +83,6 @@ export function sandboxSettings(keys: SandboxKeys, url: string): SandboxSettings
       authorizeUrl: `${url}/connect/oauth2/authorize`,
       apiUrl: url,
     },
-    sms: { ...ALIYUN, accessKeySecret: keys.smsSecret, apiUrl: url },
+    sms: { ...ALIYUN, fallbackTemplateCode: 'SMS_SANDBOX', accessKeySecret: keys.smsSecret, apiUrl: url },
   };
 }

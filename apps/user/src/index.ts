@@ -1,5 +1,21 @@
-import { AppDefinition, ServiceConfig } from '@frontrow/service';
+import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { accounts } from './accounts/accounts.feature';
+import { allowances } from './allowances/allowances.feature';
+import { attendees } from './attendees/attendees.feature';
+import { UserConfig } from './config';
+import { organiser } from './organiser/organiser.feature';
 import { policy } from './policy/policy.feature';
+import { sessions } from './sessions/sessions.feature';
+import { staff } from './staff/staff.feature';
 
-export const userApp = new AppDefinition('user', ServiceConfig, [...domainFeatures, policy]);
+export const userApp = new AppDefinition('user', UserConfig, [
+  ...domainFeatures,
+  accounts,
+  allowances,
+  attendees,
+  organiser,
+  policy,
+  sessions,
+  staff,
+]);

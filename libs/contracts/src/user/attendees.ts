@@ -1,9 +1,18 @@
 import { documentTypes, type DocumentType } from '@frontrow/identity';
 import { Id, Nested, OneOf, Text } from '../fields';
 import { pageOf } from '../page';
+import { refusal } from '../refusal';
 import { routesOf } from '../route';
 
 const route = routesOf('user');
+
+export const MOST_ATTENDEES = 30;
+export const tooManyAttendees = refusal(
+  'TOO_MANY_ATTENDEES',
+  409,
+  `An account keeps at most ${MOST_ATTENDEES} attendees.`,
+);
+export const attendeeExists = refusal('ATTENDEE_EXISTS', 409, 'Another of your attendees has this document.');
 
 /** A name and document in the clear. It crosses internal calls, and is never stored, logged or sent in a message. */
 export class Person {
@@ -33,7 +42,8 @@ export const listAttendees = route({
 export const addAttendee = route({
   method: 'POST',
   path: '/api/attendees',
-  summary: 'Add an attendee',
+  summary:
+    'Add an attendee. NAME_FORMAT, DOCUMENT_FORMAT, DOCUMENT_CHECKSUM or DOCUMENT_BIRTH_DATE names a typing fault',
   access: 'fan',
   idempotent: true,
   body: Person,

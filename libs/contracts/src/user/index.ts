@@ -1,4 +1,7 @@
 export * from './attendees';
+export * from './contacts';
+export * from './organiser';
 export * from './policy';
 export * from './settings';
 export * from './sign-in';
+export * from './staff';

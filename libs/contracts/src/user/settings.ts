@@ -18,6 +18,15 @@ export class Settings {
   @Int({ min: SECOND, max: 24 * HOUR, doc: 'How long an admission pass lets its fan hold seats.' })
   admissionPassTtlMs: number = 20 * MINUTE;
 
+  @Int({ min: SECOND, max: HOUR, doc: 'How long a phone waits between two sign-in codes.' })
+  signInCodeGapMs: number = MINUTE;
+
+  @Int({ min: 1, max: 40, doc: 'Sign-in codes that one phone may be sent in a day.' })
+  signInCodesPerDay: number = 10;
+
+  @Int({ min: 1, max: 1_000_000, doc: 'Sign-in codes that one network address may ask for in an hour.' })
+  signInCodesPerAddress: number = 300;
+
   @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
   sweepDelayMs: number = 5 * SECOND;
 }

@@ -15,6 +15,7 @@ export const codeExpired = refusal(
 
 export class CodeRequest {
   @Text({ min: 1, max: 30 }) phone!: string;
+  @OneOf(languages, { optional: true }) language?: Language;
 }
 
 export class CodeSent {
@@ -23,7 +24,6 @@ export class CodeSent {
 
 export class SignInRequest extends CodeRequest {
   @Text({ min: 1, max: 12 }) code!: string;
-  @OneOf(languages, { optional: true }) language?: Language;
 }
 
 export class Session {

@@ -1,0 +1,11 @@
+import type { Feature } from '@frontrow/service';
+import { SmsSender } from './sms-sender';
+import { SmsController } from './sms.controller';
+import { smsTables } from './sms.migration';
+import { TextSignInCode } from './text-sign-in-code';
+
+export const sms: Feature = {
+  controllers: [SmsController],
+  providers: [SmsSender, TextSignInCode],
+  migrations: [smsTables],
+};

@@ -1,0 +1,42 @@
+import type { Refusal } from '@frontrow/contracts';
+import { changeAccount, readAccount, readContact, sendSignInCode, signIn } from '@frontrow/contracts/user';
+import type { Account, CodeSent, Contact, Session } from '@frontrow/contracts/user';
+import { Serve, type Call } from '@frontrow/service';
+import { Controller } from '@nestjs/common';
+import { Accounts } from './accounts';
+import { SendSignInCode } from './send-sign-in-code';
+import { SignInFan } from './sign-in-fan';
+
+@Controller()
+export class AccountsController {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly sendSignInCode: SendSignInCode,
+    private readonly signInFan: SignInFan,
+  ) {}
+
+  @Serve(sendSignInCode)
+  sendCode({ body, ip }: Call<typeof sendSignInCode>): Promise<CodeSent | Refusal> {
+    return this.sendSignInCode.run(body, ip);
+  }
+
+  @Serve(signIn)
+  signIn({ body }: Call<typeof signIn>): Promise<Session | Refusal> {
+    return this.signInFan.run(body);
+  }
+
+  @Serve(readAccount)
+  read({ caller }: Call<typeof readAccount>): Promise<Account | Refusal> {
+    return this.accounts.read(caller.id);
+  }
+
+  @Serve(changeAccount)
+  change({ caller, body }: Call<typeof changeAccount>): Promise<Account | Refusal> {
+    return this.accounts.change(caller.id, body);
+  }
+
+  @Serve(readContact)
+  contact({ params }: Call<typeof readContact>): Promise<Contact | Refusal> {
+    return this.accounts.contact(params.accountId);
+  }
+}

@@ -1,0 +1,6 @@
+import { Text } from '@frontrow/contracts';
+import { ServiceConfig } from '@frontrow/service';
+
+export class UserConfig extends ServiceConfig {
+  @Text({ optional: true, pattern: /^https?:\/\//, doc: 'Where the demo shows sign-in codes.' }) smsInboxUrl?: string;
+}

@@ -1,0 +1,44 @@
+import { notFound, type Refusal } from '@frontrow/contracts';
+import { usernameTaken, type NewStaffMember, type StaffMember } from '@frontrow/contracts/user';
+import { Database, orRaceLost, type Transaction } from '@frontrow/database';
+import { Keyring, newId } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+import { hashPassword } from './passwords';
+import { StaffRow } from './staff.entity';
+
+@Injectable()
+export class StaffDirectory {
+  constructor(
+    private readonly database: Database,
+    private readonly keyring: Keyring,
+  ) {}
+
+  async read(id: string): Promise<StaffMember | Refusal> {
+    const row = await this.database.manager.findOneBy(StaffRow, { id });
+    return row ? this.toMember(row) : notFound();
+  }
+
+  async add(tx: Transaction, member: NewStaffMember): Promise<StaffMember | Refusal> {
+    const username = member.username.toLowerCase();
+    if (await tx.manager.existsBy(StaffRow, { username })) return usernameTaken();
+    const row: StaffRow = {
+      id: newId(),
+      username,
+      sealedName: this.keyring.seal(member.name),
+      roles: [...new Set(member.roles)],
+      passwordHash: await hashPassword(member.password),
+      disabled: false,
+      sealedTotpSecret: null,
+      totpEnabled: false,
+      totpStep: 0,
+      signedInAt: null,
+    };
+    await orRaceLost(tx.manager.insert(StaffRow, row));
+    return this.toMember(row);
+  }
+
+  toMember({ id, username, sealedName, roles, disabled, totpEnabled, signedInAt }: StaffRow): StaffMember {
+    const name = this.keyring.open(sealedName);
+    return { id, username, name, roles, disabled, totpEnabled, signedInAt: signedInAt?.toISOString() ?? null };
+  }
+}
