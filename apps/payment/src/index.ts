@@ -1,4 +1,15 @@
-import { AppDefinition, ServiceConfig } from '@frontrow/service';
+import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { PaymentConfig } from './config';
+import { ledger } from './ledger/ledger.feature';
+import { payments } from './payments/payments.feature';
+import { records } from './records/records.feature';
+import { refunds } from './refunds/refunds.feature';
 
-export const paymentApp = new AppDefinition('payment', ServiceConfig, [...domainFeatures]);
+export const paymentApp = new AppDefinition('payment', PaymentConfig, [
+  ...domainFeatures,
+  ledger,
+  payments,
+  records,
+  refunds,
+]);

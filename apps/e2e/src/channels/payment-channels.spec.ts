@@ -107,10 +107,6 @@ describe.each(['alipay', 'wechat'])('%s', (name) => {
     expect(done.headers.get('location')).toMatch('http://127.0.0.1/orders/1');
   });
 
-  it('gives no link with under a minute left', async () => {
-    expect((await start(name, { expiresAt: new Date(Date.now() + 59_000) })).status).toBe('too-late');
-  });
-
   it('closes a declined trade so that it cannot be paid', async () => {
     const channel = connect(name);
     const { attemptNo, target } = await start(name);

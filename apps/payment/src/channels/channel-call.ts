@@ -1,14 +1,9 @@
 import type { Readable } from 'node:stream';
 import { request } from 'undici';
-import {
-  MIN_PAYMENT_WINDOW_MS,
-  type PaymentRequest,
-  type PaymentChannel,
-  type StartResult,
-  type Unknown,
-} from './payment-channel';
+import { type PaymentRequest, type PaymentChannel, type StartResult, type Unknown } from './payment-channel';
 
-export const DEFAULT_TIMEOUT_MS = 5_000;
+/** Shorter than the deadline of a call between apps, so that `order` hears our answer. */
+export const DEFAULT_TIMEOUT_MS = 4_000;
 const DOWNLOAD_TIMEOUT_MS = 300_000;
 
 export function unknown(reason: string): Unknown {
@@ -24,14 +19,11 @@ export async function orUnknown<T>(call: () => Promise<T>): Promise<T | Unknown>
   }
 }
 
-export function refusalToStart(
-  channel: PaymentChannel,
-  { browser, expiresAt }: PaymentRequest,
-): StartResult | undefined {
+export function refusalToStart(channel: PaymentChannel, { browser }: PaymentRequest): StartResult | undefined {
   if (!channel.browsers.includes(browser.kind)) {
     return { status: 'refused', reason: `${channel.name} does not work in a ${browser.kind} browser` };
   }
-  return expiresAt.getTime() - Date.now() < MIN_PAYMENT_WINDOW_MS ? { status: 'too-late' } : undefined;
+  return undefined;
 }
 
 export async function download(url: string, headers: Record<string, string> = {}): Promise<Readable> {

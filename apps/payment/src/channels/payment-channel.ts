@@ -1,18 +1,15 @@
 import type { Readable } from 'node:stream';
-
-export type ChannelName = 'alipay' | 'wechat';
+import type { ChannelName } from '@frontrow/contracts/payment';
 
 export type Browser = { kind: 'phone' } | { kind: 'desktop' } | { kind: 'wechat'; openid: string };
 export type BrowserKind = Browser['kind'];
-
-/** Both channels want a minute to pay; WeChat would silently move an earlier expiry past the order's. */
-export const MIN_PAYMENT_WINDOW_MS = 60_000;
 
 export interface PaymentRequest {
   /** 6 to 32 letters and digits, new for every attempt. */
   attemptNo: string;
   amountFen: number;
   subject: string;
+  /** Both channels want a minute to pay; WeChat silently moves an earlier expiry out to one. */
   expiresAt: Date;
   /** Without a query string. */
   notifyUrl: string;
@@ -41,10 +38,7 @@ export interface Unknown {
 }
 
 export type StartResult =
-  | { status: 'started'; action: BrowserAction }
-  | { status: 'too-late' }
-  | { status: 'refused'; reason: string }
-  | Unknown;
+  { status: 'started'; action: BrowserAction } | { status: 'refused'; reason: string } | Unknown;
 
 export interface Capture {
   attemptNo: string;

@@ -1,5 +1,5 @@
 import { event } from '../event';
-import { Flag, Id, Int } from '../fields';
+import { Flag, Id, Int, Nested } from '../fields';
 import { routesOf } from '../route';
 
 const route = routesOf('order');
@@ -11,11 +11,18 @@ export class OrderHold {
   @Id() holdId!: string;
 }
 
+export class PaidLine {
+  @Id() lineId!: string;
+  @Int() priceFen!: number;
+  @Int() discountFen!: number;
+}
+
 export class OrderPaid extends OrderHold {
   @Id({ nullable: true, doc: 'Set when a late capture revives the order; `holdId` is then new.' })
   lapsedHoldId!: string | null;
   @Id({ nullable: true, doc: 'Null when there was nothing to pay.' }) paymentId!: string | null;
   @Int() totalFen!: number;
+  @Nested(PaidLine, { list: true }) lines!: PaidLine[];
 }
 
 export const orderPaid = event('order', 'order.paid', OrderPaid);

@@ -1,7 +1,7 @@
 import { event } from '../event';
-import { Id, Instant, Int, OneOf } from '../fields';
+import { Id, Instant, Int, Nested, OneOf } from '../fields';
 
-export const refundReasons = ['duplicate_payment', 'not_issued'] as const;
+export const refundReasons = ['duplicate_payment', 'not_issued', 'fan', 'staff', 'show_cancelled'] as const;
 export type RefundReason = (typeof refundReasons)[number];
 
 export class RefundRequestView {
@@ -12,6 +12,12 @@ export class RefundRequestView {
   @Instant({ nullable: true, doc: 'When the channel confirmed it.' }) refundedAt!: string | null;
 }
 
+export class RefundedLine {
+  @Id() lineId!: string;
+  @Int() refundFen!: number;
+  @Int({ doc: 'Kept by the organiser.' }) feeFen!: number;
+}
+
 export class RefundRequested {
   @Id() refundId!: string;
   @Id() orderId!: string;
@@ -19,7 +25,8 @@ export class RefundRequested {
   @Id() showId!: string;
   @Id() paymentId!: string;
   @OneOf(refundReasons) reason!: RefundReason;
-  @Int() amountFen!: number;
+  @Int({ doc: 'Zero when the fee takes everything.' }) amountFen!: number;
+  @Nested(RefundedLine, { list: true, doc: 'Empty for a duplicate payment.' }) lines!: RefundedLine[];
 }
 
 /** Any lines that it covers are void by now, so money may move. */

@@ -1,2 +1,4 @@
 export * from './payments';
 export * from './refunds';
+export * from './records';
+export * from './ledger';

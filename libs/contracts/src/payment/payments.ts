@@ -7,8 +7,11 @@ const route = routesOf('payment');
 
 export const channelUnavailable = refusal('CHANNEL_UNAVAILABLE', 409, 'That way of paying is not available here.');
 export const tooLateToPay = refusal('TOO_LATE_TO_PAY', 409, 'There is not enough time left to start a payment.');
+export const alreadyPaid = refusal('ALREADY_PAID', 409, 'The order has been paid.');
+export const tooManyAttempts = refusal('TOO_MANY_ATTEMPTS', 409, 'This order has had too many attempts to pay.');
 
 export const channelNames = ['alipay', 'wechat'] as const;
+export type ChannelName = (typeof channelNames)[number];
 export const browserKinds = ['phone', 'desktop', 'wechat'] as const;
 
 export class BrowserQuery {
@@ -57,6 +60,16 @@ export const startPayment = route({
   access: 'service',
   body: PaymentOrder,
   reply: PaymentStart,
+});
+
+export const takePaymentCallback = route({
+  method: 'POST',
+  path: '/api/payment-callbacks/:channel',
+  summary: "Take a channel's signed notice of a payment or a refund",
+  access: 'anyone',
+  body: 'bytes',
+  maxBodyBytes: 64 * 1024,
+  reply: 'text/plain',
 });
 
 export class Settlement {

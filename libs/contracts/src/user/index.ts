@@ -5,3 +5,4 @@ export * from './policy';
 export * from './settings';
 export * from './sign-in';
 export * from './staff';
+export * from './wechat';

@@ -12,6 +12,9 @@ export class Settings {
   @Int({ min: SECOND, max: 2 * HOUR, doc: 'How long a fan has to pay for an order.' })
   orderTtlMs: number = 15 * MINUTE;
 
+  @Int({ max: 10 * MINUTE, doc: 'The least time left in which a payment may start. The real channels need a minute.' })
+  minPaymentWindowMs: number = MINUTE;
+
   @Int({ min: 1, max: 1000, doc: 'Holds, and likewise orders, that one account may ask for in a second.' })
   purchaseWritesPerSecond: number = 2;
 

@@ -8,6 +8,7 @@ export const refundLifecycle = lifecycle({
     succeed: { from: ['recorded', 'processing', 'failed'], to: 'succeeded' },
     /** Needs a person. */
     fail: { from: ['recorded', 'processing'], to: 'failed' },
-    retry: { from: ['processing', 'failed'], to: 'recorded' },
+    /** To be sent again: under the same number, or under the next if the channel has closed this one. */
+    retry: { from: ['recorded', 'processing', 'failed'], to: 'recorded' },
   },
 });
