@@ -60,8 +60,12 @@ describe.each(channelNames)('%s', (channel) => {
 
   it('counts no callback that is unsigned or for another amount', async () => {
     const attempt = await till.start(channel);
-    await till.box.database('payment').run('UPDATE payment SET amountFen = 1, askAt = NULL WHERE id = ?', [attempt.paymentId]);
-    const { body, headers } = await till.box.sandbox.callback(await till.box.sandbox.pay(attempt.url, { notify: false }));
+    await till.box
+      .database('payment')
+      .run('UPDATE payment SET amountFen = 1, askAt = NULL WHERE id = ?', [attempt.paymentId]);
+    const { body, headers } = await till.box.sandbox.callback(
+      await till.box.sandbox.pay(attempt.url, { notify: false }),
+    );
     const url = till.box.url + takePaymentCallback.path.replace(':channel', channel);
     expect((await fetch(url, { method: 'POST', body, headers })).status).toBe(400);
     expect((await fetch(url, { method: 'POST', body: '{}' })).status).toBe(400);

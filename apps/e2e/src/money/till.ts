@@ -104,7 +104,7 @@ export class Till {
   async events({ orderId }: Attempt): Promise<string[]> {
     const rows = await this.box
       .database('payment')
-      .rows<{ message: string }>('SELECT message FROM outbox WHERE message LIKE ? ORDER BY id', [`%${orderId}%`]);
-    return rows.map(({ message }) => (JSON.parse(message) as DomainEvent).type);
+      .rows<{ message: DomainEvent }>('SELECT message FROM outbox WHERE message LIKE ? ORDER BY id', [`%${orderId}%`]);
+    return rows.map(({ message }) => message.type);
   }
 }

@@ -24,7 +24,7 @@ interface Report {
 /** Takes what a channel says about a refund, from a reply or a callback, in any order and any number of times. */
 @Injectable()
 export class RecordRefundResult {
-  private readonly writes = new Grouper<Report, void>((reports) =>
+  private readonly writes = new Grouper<Report, undefined>((reports) =>
     this.database.transaction((tx) => this.write(tx, reports)),
   );
 
@@ -55,7 +55,7 @@ export class RecordRefundResult {
     await postEntries(tx, [{ ...source, kind: 'refund', debit: 'refunds_payable', credit: channel, amountFen }]);
   }
 
-  private async write(tx: Transaction, reports: Report[]): Promise<void[]> {
+  private async write(tx: Transaction, reports: Report[]): Promise<undefined[]> {
     const refunds = await tx.manager.find(Refund, {
       where: { id: In(reports.map(({ id }) => id)) },
       order: { id: 'ASC' },
