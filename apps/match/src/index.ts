@@ -1,4 +1,24 @@
 import { AppDefinition, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { catalogue } from './catalogue/catalogue.feature';
+import { images } from './images/images.feature';
+import { matches } from './matches/matches.feature';
+import { publishing } from './publishing/publishing.feature';
+import { sales } from './sales/sales.feature';
+import { schedule } from './schedule/schedule.feature';
+import { shows } from './shows/shows.feature';
+import { teams } from './teams/teams.feature';
+import { tournaments } from './tournaments/tournaments.feature';
 
-export const matchApp = new AppDefinition('match', ServiceConfig, [...domainFeatures]);
+export const matchApp = new AppDefinition('match', ServiceConfig, [
+  ...domainFeatures,
+  catalogue,
+  images,
+  matches,
+  publishing,
+  sales,
+  schedule,
+  shows,
+  teams,
+  tournaments,
+]);

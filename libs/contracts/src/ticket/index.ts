@@ -1,6 +1,7 @@
 export * from './admission';
 export * from './availability';
 export * from './holds';
+export * from './inventory';
 export * from './lines';
 export * from './scans';
 export * from './tickets';

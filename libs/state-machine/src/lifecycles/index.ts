@@ -5,5 +5,7 @@ export * from './match';
 export * from './order';
 export * from './payment';
 export * from './refund';
+export * from './sale';
 export * from './seat';
+export * from './show';
 export * from './ticket';

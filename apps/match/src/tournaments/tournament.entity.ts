@@ -1,0 +1,9 @@
+import type { Words } from '@frontrow/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('tournaments')
+export class TournamentRow {
+  @PrimaryColumn('char') id!: string;
+  @Column('simple-json') name!: Words;
+  @Column('varchar') game!: string;
+}
