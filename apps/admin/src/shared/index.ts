@@ -1,0 +1,16 @@
+export { default as AsyncState } from './AsyncState.vue';
+export { default as DateTimeInput } from './DateTimeInput.vue';
+export { default as DownloadButton } from './DownloadButton.vue';
+export { default as EmptyState } from './EmptyState.vue';
+export { default as ErrorAlert } from './ErrorAlert.vue';
+export { default as FilePicker } from './FilePicker.vue';
+export { default as FormDialog } from './FormDialog.vue';
+export { default as LoadError } from './LoadError.vue';
+export { default as MoneyInput } from './MoneyInput.vue';
+export { default as PagedTable } from './PagedTable.vue';
+export { default as PageHeader } from './PageHeader.vue';
+export { default as WordsInput } from './WordsInput.vue';
+export { confirmAction } from './confirm-action';
+export { canvasLabels, common } from './messages';
+export { type Role, useStaff } from './staff';
+export { useCommand } from './use-command';

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { say } from '@frontrow/web';
+import { useRouter } from 'vue-router';
+import { PageHeader, useStaff } from '@/shared';
+import { t } from './messages';
+import { menuOf } from './navigation';
+
+const staff = useStaff();
+const menu = menuOf(useRouter());
+</script>
+
+<template>
+  <PageHeader :title="t('hello', { name: staff.me?.name ?? '' })" :subtitle="t('whereTo')" />
+  <div class="grid">
+    <section v-for="{ name, links } in menu" :key="name.en" class="card">
+      <h2>{{ say(name) }}</h2>
+      <RouterLink v-for="{ path, title, icon } in links" :key="path" :to="path" class="row">
+        <el-icon :size="16"><component :is="icon" /></el-icon>{{ say(title) }}
+      </RouterLink>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+a {
+  padding: 6px 0;
+  color: inherit;
+}
+
+a:hover {
+  color: var(--el-color-primary);
+}
+
+.el-icon {
+  box-sizing: content-box;
+  padding: 8px;
+  border-radius: 8px;
+  background: var(--el-color-primary-light-9);
+  color: var(--el-color-primary);
+}
+</style>
