@@ -1,4 +1,23 @@
 import { AppDefinition, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { admission } from './admission/admission.feature';
+import { availability } from './availability/availability.feature';
+import { holds } from './holds/holds.feature';
+import { lines } from './lines/lines.feature';
+import { scans } from './scans/scans.feature';
+import { seats } from './seats/seats.feature';
+import { shows } from './shows/shows.feature';
+import { tickets } from './tickets/tickets.feature';
 
-export const ticketApp = new AppDefinition('ticket', ServiceConfig, [...domainFeatures]);
+export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
+  // In the order of a purchase.
+  ...domainFeatures,
+  shows,
+  seats,
+  availability,
+  admission,
+  holds,
+  lines,
+  tickets,
+  scans,
+]);

@@ -1,5 +1,6 @@
 export * from './data-source';
 export * from './database';
+export * from './due-pages';
 export * from './errors';
 export * from './grouper';
 export * from './migrations';

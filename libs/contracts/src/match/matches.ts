@@ -9,7 +9,15 @@ import { catalogueReaders } from './tournaments';
 const route = routesOf('match');
 
 export const LONGEST_SERIES = 15;
-export const matchStatuses = ['scheduled', 'live', 'break', 'interrupted', 'postponed', 'finished', 'cancelled'] as const;
+export const matchStatuses = [
+  'scheduled',
+  'live',
+  'break',
+  'interrupted',
+  'postponed',
+  'finished',
+  'cancelled',
+] as const;
 export type MatchStatus = (typeof matchStatuses)[number];
 
 /** Has one of the two. */

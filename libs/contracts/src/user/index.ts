@@ -6,3 +6,4 @@ export * from './settings';
 export * from './sign-in';
 export * from './staff';
 export * from './wechat';
+export * from './mask-person';

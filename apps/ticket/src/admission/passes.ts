@@ -1,0 +1,22 @@
+import type { Admission } from '@frontrow/contracts/ticket';
+import { Keyring, Tokens } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+
+/** An admission pass lets one account hold seats in one sale for a while. Checking it needs no I/O. */
+@Injectable()
+export class Passes {
+  private readonly tokens: Tokens<{ accountId: string; saleId: string }>;
+
+  constructor(keyring: Keyring) {
+    this.tokens = new Tokens(keyring, 'admission-pass');
+  }
+
+  issue(accountId: string, saleId: string, expiresAt: Date): Admission {
+    return { pass: this.tokens.sign({ accountId, saleId }, expiresAt), expiresAt: expiresAt.toISOString() };
+  }
+
+  admits(pass: unknown, accountId: string, saleId: string): boolean {
+    const claims = typeof pass === 'string' ? this.tokens.verify(pass) : undefined;
+    return claims?.accountId === accountId && claims.saleId === saleId;
+  }
+}

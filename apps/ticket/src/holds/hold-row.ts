@@ -1,0 +1,21 @@
+import type { Hold } from '@frontrow/contracts/ticket';
+import type { Transaction } from '@frontrow/database';
+
+export interface HoldRow {
+  id: string;
+  showId: string;
+  accountId: string | null;
+  wish: string;
+  seats: number[];
+  status: Hold['status'];
+  orderId: string | null;
+  expiresAt: Date;
+}
+
+export function toHold({ id, showId, status, seats, expiresAt, orderId }: HoldRow): Hold {
+  return { id, showId, status, seats, expiresAt: expiresAt.toISOString(), orderId };
+}
+
+export function lockHold(tx: Transaction, holdId: string): Promise<HoldRow | undefined> {
+  return tx.row<HoldRow>('SELECT * FROM hold WHERE id = ? FOR UPDATE', [holdId]);
+}

@@ -1,0 +1,61 @@
+import { notFound, Refusal, unavailable } from '@frontrow/contracts';
+import { capReached, passNeeded, seatTaken, type Hold, type HoldRequest } from '@frontrow/contracts/ticket';
+import { derivedId } from '@frontrow/secrets';
+import { Policy, RateLimits } from '@frontrow/service';
+import { Injectable } from '@nestjs/common';
+import { Passes } from '../admission/passes';
+import { SeatHints } from '../seats/seat-hints';
+import { ShowCopies } from '../shows/show-copies';
+import { HoldGroups } from './hold-groups';
+import { readWish } from './wish';
+
+export interface HoldAttempt {
+  accountId: string;
+  showId: string;
+  key: string;
+  pass: unknown;
+  request: HoldRequest;
+}
+
+const MOST_CHOICES = 8;
+
+/** The hot path. Most requests in a sale lose, so every check that needs no I/O comes first. */
+@Injectable()
+export class HoldSeats {
+  constructor(
+    private readonly shows: ShowCopies,
+    private readonly passes: Passes,
+    private readonly hints: SeatHints,
+    private readonly limits: RateLimits,
+    private readonly groups: HoldGroups,
+    private readonly policy: Policy,
+  ) {}
+
+  async hold({ accountId, showId, key, pass, request }: HoldAttempt): Promise<Hold | Refusal> {
+    const copy = await this.shows.find(showId);
+    if (!copy) return notFound();
+    const sale = copy.openSale(Date.now());
+    if (sale instanceof Refusal) return sale;
+    if (!this.passes.admits(pass, accountId, sale.id)) return passNeeded();
+    const wish = readWish(copy.layout, request);
+    if (wish instanceof Refusal) return wish;
+    if (wish.size > sale.maxPerAccount) return capReached();
+
+    const hint = this.hints.of(copy);
+    await hint.keepFresh();
+    if (wish.named.some((seat) => hint.isSomeoneElses(seat, accountId))) {
+      return seatTaken({ seats: wish.named.filter((seat) => !hint.isFree(seat)) });
+    }
+
+    const tooFast = await this.limits.refuseOver(this.policy.settings.purchaseWritesPerSecond, 'hold', accountId, 1000);
+    if (tooFast) return tooFast;
+
+    const claim = { id: derivedId(accountId, key), accountId, wish, cap: sale.maxPerAccount };
+    for (let choice = 0; choice < MOST_CHOICES; choice++) {
+      const outcome = await this.groups.submit(showId, hint, claim);
+      if (outcome !== 'choose-again') return outcome;
+      await hint.reread();
+    }
+    return unavailable();
+  }
+}

@@ -1,0 +1,60 @@
+import { unavailable, type Refusal } from '@frontrow/contracts';
+import type { Show } from '@frontrow/contracts/match';
+import { seatsInUse } from '@frontrow/contracts/ticket';
+import { Database, type Transaction } from '@frontrow/database';
+import type { Delivery } from '@frontrow/messaging';
+import { compareLayouts, emptyLayout, type Layout } from '@frontrow/seat-map';
+import { Keyring } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+import { Seats } from '../seats/seats';
+import { Layouts } from './layouts';
+import { ShowCopies } from './show-copies';
+
+/** Keeps the copy of a show, and its seat rows, in step with `match`. */
+@Injectable()
+export class FollowShow {
+  constructor(
+    private readonly database: Database,
+    private readonly copies: ShowCopies,
+    private readonly layouts: Layouts,
+    private readonly seats: Seats,
+    private readonly keyring: Keyring,
+  ) {}
+
+  /** Only a show's first news sets its layout. After that it changes through `changeLayout`, which can refuse. */
+  async record(show: Show, delivery: Delivery): Promise<void> {
+    const layout = await this.layouts.get(show.layoutHash);
+    const snapshot = JSON.stringify(show);
+    await delivery.once(async (tx) => {
+      const row = [show.id, show.version, snapshot, show.layoutHash, this.keyring.currentId];
+      const isNew = await tx.run('INSERT IGNORE INTO show_copy VALUES (?)', [row]);
+      if (isNew) return this.fitSeats(tx, show.id, emptyLayout(''), layout);
+      const sql = 'UPDATE show_copy SET version = ?, snapshot = ? WHERE id = ? AND version < ?';
+      return tx.run(sql, [show.version, snapshot, show.id, show.version]);
+    });
+    this.copies.forget(show.id);
+  }
+
+  async changeLayout(showId: string, layoutHash: string): Promise<Refusal | undefined> {
+    this.copies.forget(showId);
+    const [copy, next] = await Promise.all([this.copies.find(showId), this.layouts.get(layoutHash)]);
+    if (!copy) return unavailable({ detail: 'The show is still being set up.' });
+    const refusal = await this.database.transaction(async (tx) => {
+      const sql = 'UPDATE show_copy SET layoutHash = ? WHERE id = ? AND layoutHash = ?';
+      if (!(await tx.run(sql, [layoutHash, showId, copy.show.layoutHash]))) return unavailable();
+      return this.fitSeats(tx, showId, copy.layout, next);
+    });
+    this.copies.forget(showId);
+    return refusal;
+  }
+
+  private async fitSeats(tx: Transaction, showId: string, before: Layout, after: Layout): Promise<Refusal | undefined> {
+    const { added, removed, relabelled } = compareLayouts(before, after);
+    const inUse = await this.seats.lockInUse(tx, showId, [...removed, ...relabelled]);
+    if (inUse.length > 0) return seatsInUse({ seats: inUse });
+    await this.seats.move(tx, showId, 'remove', removed);
+    await this.seats.move(tx, showId, 'restore', added);
+    await this.seats.create(tx, showId, added);
+    return undefined;
+  }
+}

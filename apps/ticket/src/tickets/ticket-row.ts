@@ -1,0 +1,25 @@
+import type { Ticket } from '@frontrow/contracts/ticket';
+import type { Transaction } from '@frontrow/database';
+import { newId } from '@frontrow/secrets';
+import type { NewLine } from '../lines/line-row';
+
+/** A ticket with what its line adds to it. */
+export interface TicketRow extends Pick<NewLine, 'orderId' | 'documentHash' | 'attendee'> {
+  id: string;
+  lineId: string;
+  showId: string;
+  accountId: string | null;
+  seat: number;
+  status: Ticket['status'];
+  lastScanId: string | null;
+  lastScanAt: Date | null;
+  lastGate: string | null;
+}
+
+export const SELECT_TICKETS = `SELECT ticket.*, line.orderId, line.documentHash, line.attendee
+  FROM ticket JOIN line ON line.id = ticket.lineId`;
+
+export async function insertTickets(tx: Transaction, lines: NewLine[]): Promise<void> {
+  const rows = lines.map(({ id, showId, accountId, seat }) => [newId(), id, showId, accountId, seat]);
+  await tx.run('INSERT INTO ticket (id, lineId, showId, accountId, seat) VALUES ?', [rows]);
+}
