@@ -1,0 +1,31 @@
+import type { Refusal } from '@frontrow/contracts';
+import { payOrder, placeOrder, type Order } from '@frontrow/contracts/order';
+import type { PaymentStart } from '@frontrow/contracts/payment';
+import { idempotencyKey, Serve, type Call } from '@frontrow/service';
+import { Controller } from '@nestjs/common';
+import { PayOrder } from './pay-order';
+import { PlaceOrder } from './place-order';
+
+@Controller()
+export class CheckoutController {
+  constructor(
+    private readonly placing: PlaceOrder,
+    private readonly paying: PayOrder,
+  ) {}
+
+  @Serve(placeOrder)
+  place(call: Call<typeof placeOrder>): Promise<Order | Refusal> {
+    return this.placing.place(call.caller.id, idempotencyKey(call), call.body);
+  }
+
+  @Serve(payOrder)
+  pay(call: Call<typeof payOrder>): Promise<PaymentStart | Refusal> {
+    return this.paying.start({
+      accountId: call.caller.id,
+      orderId: call.params.orderId,
+      key: idempotencyKey(call),
+      clientAddress: call.ip,
+      choice: call.body,
+    });
+  }
+}

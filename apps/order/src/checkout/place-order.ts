@@ -1,0 +1,111 @@
+import { keyReused, Refusal } from '@frontrow/contracts';
+import { headingOf } from '@frontrow/contracts/match';
+import type { Order, OrderRequest } from '@frontrow/contracts/order';
+import { attachHold, holdEnded, holdOrdered, type LineClaim, type Quote } from '@frontrow/contracts/ticket';
+import { maskPerson, revealAttendees, type Person } from '@frontrow/contracts/user';
+import { Database, isDuplicate } from '@frontrow/database';
+import { derivedId, Keyring } from '@frontrow/secrets';
+import { Peers, Policy, RateLimits } from '@frontrow/service';
+import { Injectable } from '@nestjs/common';
+import { ConfirmOrder } from '../confirmation/confirm-order';
+import { OrderLineRow, OrderRow } from '../orders/order-row';
+import { OrderViews, toOrder } from '../orders/order-views';
+
+type Identity = Pick<OrderRow, 'id' | 'accountId' | 'holdId' | 'requestKey' | 'fingerprint'>;
+
+/**
+ * Attaches the hold in `ticket`, then stores the order. Its id follows from the hold and its lines' ids from the
+ * request, so a repeat after a crash between the two steps finishes the same order.
+ */
+@Injectable()
+export class PlaceOrder {
+  constructor(
+    private readonly database: Database,
+    private readonly peers: Peers,
+    private readonly views: OrderViews,
+    private readonly confirming: ConfirmOrder,
+    private readonly keyring: Keyring,
+    private readonly limits: RateLimits,
+    private readonly policy: Policy,
+  ) {}
+
+  async place(accountId: string, key: string, { holdId, lines }: OrderRequest): Promise<Order | Refusal> {
+    const id = derivedId('order', accountId, holdId);
+    const lineIds = lines.map(({ seat, attendeeId }) => derivedId(id, seat, attendeeId));
+    const fingerprint = derivedId(...lineIds.toSorted());
+    const identity = { id, accountId, holdId, requestKey: derivedId(accountId, key), fingerprint };
+    const first = await this.firstAnswer(identity);
+    if (first) return first;
+    const tooFast = await this.limits.refuseOver(
+      this.policy.settings.purchaseWritesPerSecond,
+      'order',
+      accountId,
+      1000,
+    );
+    if (tooFast) return tooFast;
+
+    const ids = lines.map(({ attendeeId }) => attendeeId);
+    const attendees = await this.peers.call(revealAttendees, { params: { accountId }, query: { ids } });
+    if (attendees instanceof Refusal) return attendees;
+    const claims = lines.map(
+      ({ seat }, index) => ({ id: lineIds[index], seat, person: attendees.people[index] }) as LineClaim,
+    );
+    const body = { orderId: id, accountId, lines: claims };
+    const quote = await this.peers.call(attachHold, { params: { holdId }, body, key: id });
+    if (quote instanceof Refusal) return quote;
+
+    try {
+      return await this.store(identity, claims, quote);
+    } catch (error) {
+      if (!isDuplicate(error)) throw error;
+      // Either a simultaneous repeat stored it, or `ticket` has been told that it never will be.
+      return (await this.firstAnswer(identity)) ?? holdEnded();
+    }
+  }
+
+  private async firstAnswer({
+    id,
+    accountId,
+    requestKey,
+    fingerprint,
+  }: Identity): Promise<Order | Refusal | undefined> {
+    const earlier = await this.database.rows<Identity>(
+      'SELECT id, requestKey, fingerprint FROM orders WHERE id = ? OR requestKey = ?',
+      [id, requestKey],
+    );
+    const other = earlier.find((order) => order.fingerprint !== fingerprint);
+    if (other) return other.requestKey === requestKey ? keyReused() : holdOrdered({ subjects: [id] });
+    return earlier.length > 0 ? this.views.read(accountId, id) : undefined;
+  }
+
+  private store(identity: Identity, claims: LineClaim[], { show, places, expiresAt }: Quote): Promise<Order> {
+    const lines = places.map(({ priceFen, ...place }, index): OrderLineRow => {
+      const { id, person } = claims[index] as LineClaim;
+      return { id, orderId: identity.id, place, ...this.protect(person), priceFen, discountFen: 0 };
+    });
+    const order: OrderRow = {
+      ...identity,
+      showId: show.id,
+      source: 'site',
+      status: 'pending',
+      heading: headingOf(show),
+      totalFen: lines.reduce((sum, line) => sum + line.priceFen - line.discountFen, 0),
+      paymentStarted: false,
+      paymentId: null,
+      createdAt: new Date(),
+      expiresAt: new Date(expiresAt),
+      paidAt: null,
+    };
+    return this.database.transaction(async (tx) => {
+      await tx.run('INSERT INTO order_claim VALUES (?)', [order.id]);
+      await tx.manager.insert(OrderRow, order);
+      await tx.manager.insert(OrderLineRow, lines);
+      const stored = order.totalFen === 0 ? await this.confirming.pay(tx, order, null, new Date()) : order;
+      return toOrder(stored, lines, []);
+    });
+  }
+
+  private protect(person: Person): Pick<OrderLineRow, 'sealedPerson' | 'attendee'> {
+    return { sealedPerson: this.keyring.seal(JSON.stringify(person)), attendee: maskPerson(person) };
+  }
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '@frontrow/service';
+import { ConfirmOrder } from './confirm-order';
+import { ConfirmationController } from './confirmation.controller';
+
+export const confirmation: Feature = { controllers: [ConfirmationController], providers: [ConfirmOrder] };

@@ -1,0 +1,12 @@
+import type { Feature } from '@frontrow/service';
+import { OrderLineRow, OrderRow } from './order-row';
+import { OrderViews } from './order-views';
+import { OrdersController } from './orders.controller';
+import { orderTables } from './orders.migration';
+
+export const orders: Feature = {
+  controllers: [OrdersController],
+  providers: [OrderViews],
+  entities: [OrderRow, OrderLineRow],
+  migrations: [orderTables],
+};
