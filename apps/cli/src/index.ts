@@ -9,3 +9,4 @@ export * from './demo/open-demo';
 export * from './installation/open-installation';
 export * from './process/exit';
 export * from './process/lifetime';
+export * from './demo/sample-steps';

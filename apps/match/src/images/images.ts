@@ -31,7 +31,10 @@ export class Images {
   }
 
   private async load(hash: string): Promise<Encoded | undefined> {
-    const image = await this.database.row<{ type: string; bytes: Buffer }>('SELECT type, bytes FROM images WHERE hash = ?', [hash]);
+    const image = await this.database.row<{ type: string; bytes: Buffer }>(
+      'SELECT type, bytes FROM images WHERE hash = ?',
+      [hash],
+    );
     return image && new Encoded(image.bytes, FOR_EVER, image.type);
   }
 }

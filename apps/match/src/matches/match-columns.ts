@@ -9,7 +9,10 @@ import { MatchRow } from './match.entity';
 
 type MatchColumns = Omit<MatchRow, 'id' | 'tournamentId' | 'status'>;
 
-export function matchColumns({ stage, startsAt, bestOf, slots: [a, b], game }: MatchInput, usualGame: string): MatchColumns {
+export function matchColumns(
+  { stage, startsAt, bestOf, slots: [a, b], game }: MatchInput,
+  usualGame: string,
+): MatchColumns {
   return {
     game: game ?? usualGame,
     stage,
@@ -35,12 +38,19 @@ export async function refuseBadSlots(sql: Sql, inputs: MatchInput[]): Promise<Re
   return known === teamIds.length ? undefined : invalidInput({ detail: 'A slot names a team that does not exist.' });
 }
 
-export async function insertMatches(tx: Transaction, tournament: TournamentRow, inputs: MatchInput[]): Promise<MatchRow[] | Refusal> {
+export async function insertMatches(
+  tx: Transaction,
+  tournament: TournamentRow,
+  inputs: MatchInput[],
+): Promise<MatchRow[] | Refusal> {
   const refused = await refuseBadSlots(tx, inputs);
   if (refused) return refused;
-  const rows = inputs.map(
-    (input): MatchRow => ({ id: newId(), tournamentId: tournament.id, status: 'scheduled', ...matchColumns(input, tournament.game) }),
-  );
+  const rows = inputs.map((input): MatchRow => ({
+    id: newId(),
+    tournamentId: tournament.id,
+    status: 'scheduled',
+    ...matchColumns(input, tournament.game),
+  }));
   if (rows.length > 0) await tx.manager.insert(MatchRow, rows);
   return rows;
 }

@@ -7,7 +7,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class MatchRow {
   @PrimaryColumn('char') id!: string;
   @Column('char') tournamentId!: string;
-  @Column('varchar', { update: false }) status!: MatchStatus;
+  @Column({ type: 'varchar', update: false }) status!: MatchStatus;
   @Column('varchar') game!: string;
   @Column('simple-json') stage!: Words;
   @Column('datetime', { precision: 3 }) startsAt!: Date;

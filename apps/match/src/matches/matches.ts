@@ -20,7 +20,8 @@ export class Matches {
     const own = this.database.manager.createQueryBuilder(MatchRow, 'm').where({ tournamentId });
     return readPage(
       query,
-      async (take) => toMatches(this.database, await orderByTime(own, 'startsAt', 'ASC', query.after).limit(take).getMany()),
+      async (take) =>
+        toMatches(this.database, await orderByTime(own, 'startsAt', 'ASC', query.after).limit(take).getMany()),
       ({ startsAt, id }) => timeCursor(startsAt, id),
     );
   }

@@ -45,16 +45,25 @@ export class Publish {
     if (list instanceof Refusal) return list;
     if (list.ready) return list.checked;
     const blockers = list.shows.flatMap(({ title, findings }) =>
-      findings.filter(({ blocks }) => blocks).map(({ code, message }) => ({ code, text: `${title.en}: ${message.en}` })),
+      findings
+        .filter(({ blocks }) => blocks)
+        .map(({ code, message }) => ({ code, text: `${title.en}: ${message.en}` })),
     );
     return notReady({
-      detail: blockers.slice(0, 10).map(({ text }) => text).join(' '),
+      detail: blockers
+        .slice(0, 10)
+        .map(({ text }) => text)
+        .join(' '),
       subjects: [...new Set(blockers.map(({ code }) => code))],
     });
   }
 
   /** The checklist ran before our turn, so a draft is published only in the version that passed it. */
-  private async publish(tx: Transaction, where: FindOptionsWhere<ShowRow>, checked: ShowSetup[]): Promise<undefined | Refusal> {
+  private async publish(
+    tx: Transaction,
+    where: FindOptionsWhere<ShowRow>,
+    checked: ShowSetup[],
+  ): Promise<undefined | Refusal> {
     const drafts = await tx.manager.findBy(ShowRow, { ...where, status: 'draft' });
     const passed = new Map(checked.map(({ id, version }) => [id, version]));
     if (drafts.some(({ id, announced }) => passed.get(id) !== announced.version)) {

@@ -5,7 +5,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('sales')
 export class SaleRow {
   @PrimaryColumn('char') id!: string;
-  @Column('varchar', { update: false }) status!: SaleStatus;
+  @Column({ type: 'varchar', update: false }) status!: SaleStatus;
   @Column('simple-json') name!: Words;
   @Column('datetime', { precision: 3 }) opensAt!: Date;
   @Column('datetime', { precision: 3 }) closesAt!: Date;

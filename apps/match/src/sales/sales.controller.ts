@@ -1,4 +1,12 @@
-import { changeSale, createSale, deleteSale, listSales, pauseSale, readSale, resumeSale } from '@frontrow/contracts/match';
+import {
+  changeSale,
+  createSale,
+  deleteSale,
+  listSales,
+  pauseSale,
+  readSale,
+  resumeSale,
+} from '@frontrow/contracts/match';
 import { Serve, type Answer, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { PauseSale } from './pause-sale';

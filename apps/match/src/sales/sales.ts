@@ -14,7 +14,8 @@ export class Sales {
     const where = query.after ? { id: LessThan(query.after) } : {};
     return readPage(
       query,
-      async (take) => toSales(this.database, await this.database.manager.find(SaleRow, { where, order: { id: 'DESC' }, take })),
+      async (take) =>
+        toSales(this.database, await this.database.manager.find(SaleRow, { where, order: { id: 'DESC' }, take })),
       ({ id }) => id,
     );
   }

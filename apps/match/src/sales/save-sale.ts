@@ -1,5 +1,12 @@
 import { invalidInput, notFound, type Refusal } from '@frontrow/contracts';
-import { notADraft, showInAnotherSale, showIsCancelled, stillADraft, type Sale, type SaleInput } from '@frontrow/contracts/match';
+import {
+  notADraft,
+  showInAnotherSale,
+  showIsCancelled,
+  stillADraft,
+  type Sale,
+  type SaleInput,
+} from '@frontrow/contracts/match';
 import type { Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';

@@ -18,7 +18,10 @@ export class PublicShows {
   private readonly ids = new ReadCache(() => this.loadIds(), { ttlMs: TTL_MS, max: 1 });
   private readonly upcoming = new ReadCache(() => this.loadUpcoming(), { ttlMs: TTL_MS, max: 1 });
   private readonly shows = new ReadCache((id) => this.loadShow(id), { ttlMs: TTL_MS, max: 1000 });
-  private readonly pages = new ReadCache((key) => this.encodePage(JSON.parse(key) as PageQuery), { ttlMs: TTL_MS, max: 100 });
+  private readonly pages = new ReadCache((key) => this.encodePage(JSON.parse(key) as PageQuery), {
+    ttlMs: TTL_MS,
+    max: 100,
+  });
 
   constructor(private readonly database: Database) {}
 
@@ -36,7 +39,10 @@ export class PublicShows {
   }
 
   private async loadIds(): Promise<Set<string>> {
-    const rows = await this.database.manager.find(ShowRow, { select: { id: true }, where: { publishedAt: Not(IsNull()) } });
+    const rows = await this.database.manager.find(ShowRow, {
+      select: { id: true },
+      where: { publishedAt: Not(IsNull()) },
+    });
     return new Set(rows.map(({ id }) => id));
   }
 

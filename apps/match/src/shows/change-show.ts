@@ -24,7 +24,11 @@ export class ChangeShow {
       const show = await tx.manager.findOneBy(ShowRow, { id });
       if (!show) return notFound();
       if (show.status === 'cancelled') return showIsCancelled();
-      const changes = { ...others, doorsAt: new Date(doorsAt ?? show.doorsAt), endsAt: new Date(endsAt ?? show.endsAt) };
+      const changes = {
+        ...others,
+        doorsAt: new Date(doorsAt ?? show.doorsAt),
+        endsAt: new Date(endsAt ?? show.endsAt),
+      };
       const refused =
         refuseUnsound({ ...show, ...changes }) ??
         (await refuseUnknownImage(tx, changes.posterUrl)) ??

@@ -12,7 +12,10 @@ export type Composer = (row: ShowRow, version: number) => Show;
 /** Reads what these shows are made of, in the same few queries however many they are. */
 export async function composerFor(sql: Sql, rows: ShowRow[]): Promise<Composer> {
   const { manager } = sql;
-  const links = await sql.rows<{ showId: string; matchId: string }>('SELECT showId, matchId FROM show_matches WHERE showId IN (?)', [rows.map(({ id }) => id)]);
+  const links = await sql.rows<{ showId: string; matchId: string }>(
+    'SELECT showId, matchId FROM show_matches WHERE showId IN (?)',
+    [rows.map(({ id }) => id)],
+  );
   const linked = new Set(links.map(({ showId, matchId }) => showId + matchId));
   const matchRows = await manager.find(MatchRow, {
     where: { id: In(links.map(({ matchId }) => matchId)) },
@@ -42,7 +45,10 @@ export async function composerFor(sql: Sql, rows: ShowRow[]): Promise<Composer> 
       admitBy: row.admitBy,
       reentry: row.reentry,
       permittedCapacity: row.permittedCapacity,
-      sale: termsOf(row, sales.find((sale) => sale.id === row.saleId)),
+      sale: termsOf(
+        row,
+        sales.find((sale) => sale.id === row.saleId),
+      ),
     };
   };
 }

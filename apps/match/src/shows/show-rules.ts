@@ -10,7 +10,9 @@ export function unpricedTiers({ tiers, prices }: Pick<ShowRow, 'tiers' | 'prices
 }
 
 /** What must hold after every write. A draft may be unfinished; a published show stays fit to sell. */
-export function refuseUnsound(show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices'>): Refusal | undefined {
+export function refuseUnsound(
+  show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices'>,
+): Refusal | undefined {
   if (show.endsAt <= show.doorsAt) return invalidInput({ detail: 'The show must end after its doors open.' });
   const priced = show.prices.map(({ tierId }) => tierId);
   if (new Set(priced).size < priced.length) return invalidInput({ detail: 'A tier has two prices.' });
@@ -38,6 +40,7 @@ export async function setMatches(
     return invalidInput({ detail: "A match is named twice, or is not one of this tournament's." });
   }
   await tx.run('DELETE FROM show_matches WHERE showId = ?', [id]);
-  if (matchIds.length > 0) await tx.run('INSERT INTO show_matches VALUES ?', [matchIds.map((matchId) => [id, matchId])]);
+  if (matchIds.length > 0)
+    await tx.run('INSERT INTO show_matches VALUES ?', [matchIds.map((matchId) => [id, matchId])]);
   return undefined;
 }

@@ -13,7 +13,7 @@ export interface ShowPlace {
 export class ShowRow {
   @PrimaryColumn('char') id!: string;
   @Column('char') tournamentId!: string;
-  @Column('varchar', { update: false }) status!: Show['status'];
+  @Column({ type: 'varchar', update: false }) status!: Show['status'];
   @Column('simple-json') title!: Words;
   @Column('simple-json') description!: Prose;
   @Column('varchar', { nullable: true }) posterUrl!: string | null;

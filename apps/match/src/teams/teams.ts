@@ -54,7 +54,11 @@ function playedBy(teamId: string): [{ teamAId: string }, { teamBId: string }] {
   return [{ teamAId: teamId }, { teamBId: teamId }];
 }
 
-async function save(tx: Transaction, id: string, { name, shortName, logoUrl = null }: TeamInput): Promise<Team | Refusal> {
+async function save(
+  tx: Transaction,
+  id: string,
+  { name, shortName, logoUrl = null }: TeamInput,
+): Promise<Team | Refusal> {
   if (await tx.manager.existsBy(TeamRow, { shortName, id: Not(id) })) return shortNameTaken({ subjects: [shortName] });
   return (await refuseUnknownImage(tx, logoUrl)) ?? tx.manager.save(TeamRow, { id, name, shortName, logoUrl });
 }

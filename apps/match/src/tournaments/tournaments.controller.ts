@@ -1,4 +1,10 @@
-import { changeTournament, createTournament, deleteTournament, listTournaments, readTournament } from '@frontrow/contracts/match';
+import {
+  changeTournament,
+  createTournament,
+  deleteTournament,
+  listTournaments,
+  readTournament,
+} from '@frontrow/contracts/match';
 import { Serve, type Answer, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { Tournaments } from './tournaments';
