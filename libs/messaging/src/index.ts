@@ -1,4 +1,6 @@
 export * from './brokers/broker';
+export * from './brokers/rocketmq/names';
+export * from './dead-letters/dead-letter-desk';
 export * from './inbox/delivery';
 export * from './inbox/inbox';
 export * from './inbox/on';

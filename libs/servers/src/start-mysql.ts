@@ -35,7 +35,8 @@ const SETTINGS = [
 export async function startMysql({ dir, port, binary }: ServerOptions): Promise<PrivateServer> {
   const folder = new ServerFolder(dir);
   const password = folder.password();
-  const url = (): string => `mysql://root:${password}@${LOOPBACK}:${recordedPort(folder)}`;
+  // MySQL 8 wants a first sign-in encrypted with its key, which is safe to ask our own server for on loopback.
+  const url = (): string => `mysql://root:${password}@${LOOPBACK}:${recordedPort(folder)}?allowPublicKeyRetrieval=true`;
   const signature = `--pid-file=${folder.tag}.pid`;
 
   const server = await runServer({
@@ -76,8 +77,7 @@ function administratorSql(password: string): string {
 
 async function acceptsSignIn(url: string): Promise<boolean> {
   try {
-    // MySQL 8 wants a first sign-in encrypted with its key, which is safe to ask our own server for on loopback.
-    const connection = await createConnection({ uri: url, allowPublicKeyRetrieval: true });
+    const connection = await createConnection(url);
     await connection.end();
     return true;
   } catch {

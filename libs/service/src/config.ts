@@ -9,6 +9,9 @@ export class ServiceConfig {
   @Text({ pattern: /^[a-z][a-z0-9_]{0,22}$/, doc: 'Prefixes schemas, Redis keys and topics.' }) namespace!: string;
   @Text({ pattern: /^mysql:\/\//, optional: true, doc: "This app's own schema and account." }) databaseUrl?: string;
   @Text({ pattern: /^redis/ }) redisUrl!: string;
+  @Text({ pattern: /^rocketmqs?:\/\/[^/]+:\d+$/, optional: true, doc: 'Without it, messages go by Redis Streams.' })
+  rocketmqUrl?: string;
+  @Text({ pattern: /^https?:\/\//, optional: true, doc: 'Where spans are sent, by OTLP over HTTP.' }) otlpUrl?: string;
   @Json({ doc: 'The addresses of each app.' }) peers!: Partial<Record<AppName, string[]>>;
   @Json() masterKeys!: MasterKeys;
   @Text({ list: true, doc: 'Addresses or ranges whose X-Forwarded-For is believed.' }) trustedProxies!: string[];

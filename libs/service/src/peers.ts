@@ -1,12 +1,11 @@
-import { Refusal, type AppName, type ReplyOf, type Route } from '@frontrow/contracts';
+import { Refusal, type ReplyOf, type Route } from '@frontrow/contracts';
 import { Outage } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
 import { circuitBreaker, ConsecutiveBreaker, handleAll, type CircuitBreakerPolicy } from 'cockatiel';
-import { Agent } from 'undici';
 import { AccessTokens } from './access-tokens';
 import { AppDefinition } from './app-definition';
 import { unlessRefused } from './client';
-import { ServiceConfig } from './config';
+import { Copies, wasNeverSent } from './copies';
 import { requestRoute, type RouteInput } from './http/request-route';
 import { traceparent } from './trace';
 
@@ -16,14 +15,12 @@ const CREDENTIAL_TTL_MS = 600_000;
 /** Calls other apps. A refusal comes back as a value; an app that is away or failing throws `Outage`. */
 @Injectable()
 export class Peers {
-  private readonly agent = new Agent({ connect: { timeout: 2000 } });
   private readonly breakers = new Map<string, CircuitBreakerPolicy>();
   private credential = { header: '', renewAt: 0 };
-  private turn = 0;
 
   constructor(
     private readonly self: AppDefinition,
-    private readonly config: ServiceConfig,
+    private readonly copies: Copies,
     private readonly tokens: AccessTokens,
   ) {}
 
@@ -32,9 +29,11 @@ export class Peers {
     const request = { deadlineMs: DEADLINE_MS, ...input, headers };
     const safeToRepeat = route.method === 'GET' || input.key !== undefined;
     let cause: unknown;
-    for (const origin of this.addressesOf(route.app)) {
+    for (const origin of this.copies.inTurn(route.app)) {
       try {
-        const answer = await this.breakerFor(origin).execute(() => requestRoute(origin, route, request, this.agent));
+        const answer = await this.breakerFor(origin).execute(() =>
+          requestRoute(origin, route, request, this.copies.agent),
+        );
         if (!(answer instanceof Refusal && answer.problem.status >= 500)) return answer;
         cause = answer.code;
       } catch (error) {
@@ -49,13 +48,6 @@ export class Peers {
   /** For a call that has no reason to be refused, so that a refusal is a fault. */
   async expect<R extends Route>(route: R, input?: RouteInput<R>): Promise<ReplyOf<R>> {
     return unlessRefused(route, await this.call(route, input));
-  }
-
-  /** Every copy of an app, starting from a different one each time. */
-  private addressesOf(app: AppName): string[] {
-    const addresses = this.config.peers[app] ?? [];
-    const first = this.turn++ % addresses.length;
-    return [...addresses.slice(first), ...addresses.slice(0, first)];
   }
 
   private breakerFor(origin: string): CircuitBreakerPolicy {
@@ -75,13 +67,4 @@ export class Peers {
     }
     return this.credential.header;
   }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.agent.destroy();
-  }
-}
-
-function wasNeverSent(error: unknown): boolean {
-  const { code, isBrokenCircuitError } = error as { code?: string; isBrokenCircuitError?: boolean };
-  return isBrokenCircuitError === true || code === 'ECONNREFUSED' || code === 'UND_ERR_CONNECT_TIMEOUT';
 }

@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Redis, type RedisOptions } from 'ioredis';
+import type { Redis, RedisOptions } from 'ioredis';
 import { ServiceConfig } from './config';
 import { Log } from './log';
+import { redisAt } from './redis-url';
+
+const CONNECT_WAIT_MS = 3000;
 
 // Redis only makes things fast, so a command fails at once rather than wait for it to come back.
 const failFast = {
@@ -31,14 +35,16 @@ export class RedisLink {
 
   /** A connection of its own, for blocking reads and subscriptions. Call it from a constructor. */
   open(options: RedisOptions = {}): Redis {
-    const connection = new Redis(this.config.redisUrl, { ...failFast, ...options });
+    const connection = redisAt(this.config.redisUrl, { ...failFast, ...options });
     connection.on('error', (error) => this.log.debug('Redis is away', { error }));
     this.connections.push(connection);
     return connection;
   }
 
   async onModuleInit(): Promise<void> {
-    await Promise.allSettled(this.connections.map((connection) => connection.connect()));
+    // Sentinel and Cluster clients go on trying while every server is away. The app starts without them.
+    const connected = Promise.allSettled(this.connections.map((connection) => connection.connect()));
+    await Promise.race([connected, sleep(CONNECT_WAIT_MS, undefined, { ref: false })]);
   }
 
   onApplicationShutdown(): void {

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parse, Refusal } from '@frontrow/contracts';
 import { Keyring } from '@frontrow/secrets';
 import { Module, type Provider, type Type } from '@nestjs/common';
@@ -11,15 +12,21 @@ import { Registry } from 'prom-client';
 import { AccessTokens } from './access-tokens';
 import { AppDefinition } from './app-definition';
 import { ServiceConfig } from './config';
+import { Copies, DRAIN_MS } from './copies';
 import { HealthController } from './health';
 import { Callers } from './http/callers';
 import { createFastify, guardRoutes } from './http/create-fastify';
 import { Jobs } from './jobs';
 import { Log } from './log';
+import { Answers } from './monitoring/answers';
+import { Spans } from './monitoring/spans';
 import { Peers } from './peers';
 import { Policy } from './policy';
 import { RateLimits } from './rate-limits/rate-limits';
 import { RedisLink } from './redis';
+
+/** How long a stopping app waits for the requests that it has begun. */
+const LAST_REQUESTS_MS = 10_000;
 
 export interface StartOptions {
   /** Take the place of the app's own providers with the same token. */
@@ -32,6 +39,8 @@ export interface RunningService {
   /** Takes over a request that arrived at another port of this process. */
   handle: RequestListener;
   get<T>(provider: Type<T>): T;
+  /** Goes on serving, but says "not ready" until callers have turned to other copies. Call `stop` after it. */
+  drain(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -44,6 +53,8 @@ export async function startService<Config extends ServiceConfig>(
   const config = parse(definition.config, unchecked);
   if (config instanceof Refusal) throw new Error(`Bad configuration for ${definition.name}: ${config.problem.detail}`);
   const log = new Log(definition.name, config.logLevel, logTo);
+  const registry = new Registry();
+  registry.setDefaultLabels({ app: definition.name });
 
   @Module({
     imports: [DiscoveryModule],
@@ -54,8 +65,8 @@ export async function startService<Config extends ServiceConfig>(
       { provide: definition.config, useValue: config },
       { provide: Log, useValue: log },
       { provide: Keyring, useValue: new Keyring(config.masterKeys) },
-      { provide: Registry, useValue: new Registry() },
-      ...[AccessTokens, Callers, Jobs, Peers, Policy, RateLimits, RedisLink],
+      { provide: Registry, useValue: registry },
+      ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, RateLimits, RedisLink, Spans],
       ...definition.features.flatMap(({ providers = [] }) => providers),
       ...substitutes,
     ],
@@ -67,22 +78,37 @@ export async function startService<Config extends ServiceConfig>(
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {
+    server.decorate('answers', app.get(Answers)).decorate('spans', app.get(Spans));
     guardRoutes(app, server, log);
     for (const feature of definition.features) await feature.setUp?.(app);
+    const policy = app.get(Policy);
+    // If `user` is away, the app starts unready and goes on asking.
+    const followPolicy = (): Promise<void> => policy.follow().catch(() => undefined);
+    await followPolicy();
     await app.listen(config.port, config.host);
 
     const { port } = server.server.address() as AddressInfo;
     const url = `http://${['0.0.0.0', '::'].includes(config.host) ? '127.0.0.1' : config.host}:${port}`;
     // An app can always reach itself. In one box this is also how the others learn its port.
     config.peers[definition.name] ??= [url];
-    // If `user` is away, the app starts unready and goes on asking.
-    await app
-      .get(Policy)
-      .follow()
-      .catch(() => undefined);
+    if (!policy.isKnown) await followPolicy();
     if (config.background) await app.startAllMicroservices();
     app.get(Jobs).start();
-    return { url, handle: server.routing, get: (provider) => app.get(provider), stop: () => app.close() };
+    return {
+      url,
+      handle: server.routing,
+      get: (provider) => app.get(provider),
+      async drain() {
+        app.get(HealthController).isDraining = true;
+        // A load balancer chooses a copy for each connection, so kept ones must end for their callers to move.
+        server.server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+        await sleep(DRAIN_MS);
+      },
+      async stop() {
+        const cutOff = setTimeout(() => server.server.closeAllConnections(), LAST_REQUESTS_MS);
+        await app.close().finally(() => clearTimeout(cutOff));
+      },
+    };
   } catch (error) {
     await app.close();
     throw error;

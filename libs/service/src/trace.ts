@@ -6,6 +6,12 @@ const randomHex = customAlphabet('0123456789abcdef', 32);
 /** The id is made on first use, because most requests in a sale are refused before anything needs it. */
 export interface Trace {
   id?: string;
+  /** The caller's span. */
+  parentId?: string;
+  /** Set while this piece of work is being recorded as a span. */
+  spanId?: string;
+  /** The caller records nothing, so neither do we. This keeps the polling of jobs out of the traces. */
+  isUnsampled?: boolean;
 }
 
 const current = new AsyncLocalStorage<Trace>();
@@ -18,11 +24,19 @@ export function traceId(): string {
   return ((current.getStore() ?? {}).id ??= randomHex());
 }
 
+export function newSpanId(): string {
+  return randomHex(16);
+}
+
 /** The W3C header that carries the trace to another app. */
 export function traceparent(): string {
-  return `00-${traceId()}-${randomHex(16)}-01`;
+  const spanId = current.getStore()?.spanId;
+  return `00-${traceId()}-${spanId ?? newSpanId()}-${spanId ? '01' : '00'}`;
 }
 
 export function traceFrom(header: unknown): Trace {
-  return { id: typeof header === 'string' ? /^00-([0-9a-f]{32})-/.exec(header)?.[1] : undefined };
+  const parts = typeof header === 'string' ? /^00-([0-9a-f]{32})-([0-9a-f]{16})-([0-9a-f]{2})$/.exec(header) : null;
+  if (!parts) return {};
+  const [, id, parentId, flags = ''] = parts;
+  return { id, parentId, isUnsampled: parseInt(flags, 16) % 2 === 0 };
 }

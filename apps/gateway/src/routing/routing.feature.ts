@@ -3,6 +3,7 @@ import type { AppName } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
 import type { Feature } from '@frontrow/service';
 import Router, { type HTTPMethod } from 'find-my-way';
+import { HttpUpstreams } from './http-upstreams';
 import { OpenApiController } from './openapi.controller';
 import { Upstreams } from './upstreams';
 
@@ -12,6 +13,7 @@ import { Upstreams } from './upstreams';
  */
 export const routing: Feature = {
   controllers: [OpenApiController],
+  providers: [{ provide: Upstreams, useClass: HttpUpstreams }],
   setUp(app) {
     const upstreams = app.get(Upstreams);
     const table = Router({ querystringParser: () => undefined });

@@ -7,3 +7,4 @@ export * from './sign-in';
 export * from './staff';
 export * from './wechat';
 export * from './mask-person';
+export * from './dead-letters';

@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { topics as declared, type TopicName } from '@frontrow/contracts';
 import type { Message } from '@frontrow/contracts/messaging';
 import { newId } from '@frontrow/secrets';
-import { AppDefinition, Log, RedisLink } from '@frontrow/service';
-import { Injectable } from '@nestjs/common';
+import type { AppDefinition, Log, RedisLink } from '@frontrow/service';
 import type { Redis } from 'ioredis';
 import { Broker, type Prepared, type Receive } from './broker';
 
@@ -16,7 +15,6 @@ const BATCH = 5;
 const BLOCK_MS = 1000;
 const ABANDONED_AFTER_MS = 3000;
 
-@Injectable()
 export class RedisStreams extends Broker {
   private readonly reader: Redis;
   private readonly consumer = newId();
@@ -30,6 +28,10 @@ export class RedisStreams extends Broker {
   ) {
     super();
     this.reader = redis.open({ commandTimeout: BLOCK_MS * 3 });
+  }
+
+  get isConnected(): boolean {
+    return this.redis.client.status === 'ready';
   }
 
   async prepare(messages: Message[]): Promise<Prepared> {

@@ -1,8 +1,9 @@
 import type { TopicName } from '@frontrow/contracts';
 import type { Message } from '@frontrow/contracts/messaging';
 import { Database } from '@frontrow/database';
-import { inTrace, Job, Log } from '@frontrow/service';
+import { Job, Log, Spans } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
+import { Histogram, Registry } from 'prom-client';
 import { Delivery } from './delivery';
 import { ParkedMessages } from './parked-messages';
 
@@ -20,15 +21,27 @@ const HANDLED_KEPT_FOR_MS = 14 * 86_400_000;
 @Injectable()
 export class Inbox {
   readonly handlers: Handler[] = [];
+  private readonly delays: Histogram;
 
   constructor(
     private readonly database: Database,
     private readonly parked: ParkedMessages,
     private readonly log: Log,
-  ) {}
+    private readonly spans: Spans,
+    registry: Registry,
+  ) {
+    this.delays = new Histogram({
+      name: 'frontrow_message_delay_seconds',
+      help: 'From the making of a message to its arrival at this consumer',
+      labelNames: ['topic'],
+      buckets: [0.01, 0.05, 0.25, 1, 5, 15, 60],
+      registers: [registry],
+    });
+  }
 
   /** Resolves once each handler has either done its work or had the message parked for a retry. */
   async receive(message: Message): Promise<void> {
+    this.delays.observe({ topic: message.topic }, (Date.now() - Date.parse(message.createdAt)) / 1000);
     for (const handler of this.handlersOf(message)) await this.deliver(message, handler);
   }
 
@@ -66,7 +79,7 @@ export class Inbox {
   }
 
   private deliver(message: Message, handler: Handler): Promise<boolean> {
-    return inTrace({ id: message.traceId }, async () => {
+    return this.spans.within('message', handler.name, { id: message.traceId }, async () => {
       const delivery = new Delivery(message, handler.name, this.database);
       try {
         await handler.handle(message.payload, delivery);

@@ -1,4 +1,4 @@
-import { topics, type DomainApp } from '@frontrow/contracts';
+import { topics, type AppName, type DomainApp } from '@frontrow/contracts';
 import { readOutbox, type Message, type OutboxPage, type OutboxQuery } from '@frontrow/contracts/messaging';
 import { Database } from '@frontrow/database';
 import { AppDefinition, Job, Policy, Serve, type Call } from '@frontrow/service';
@@ -6,6 +6,11 @@ import { Controller, Injectable } from '@nestjs/common';
 
 const PAGE = 500;
 const KEPT_FOR_MS = 3_600_000;
+
+export function consumersOf(app: AppName): DomainApp[] {
+  const own = Object.values(topics).filter(({ producer }) => producer === app);
+  return [...new Set(own.flatMap(({ consumers }): readonly DomainApp[] => consumers))];
+}
 
 /**
  * Serves the outbox to sweeping consumers.
@@ -53,11 +58,10 @@ export class OutboxPages {
 
   @Job({ everyMs: 60_000 })
   async prune(): Promise<void> {
-    const own = Object.values(topics).filter(({ producer }) => producer === this.app.name);
     const readers = await this.database.rows<{ consumer: DomainApp; position: number }>('SELECT * FROM outbox_reader');
-    const positions = own
-      .flatMap(({ consumers }): readonly DomainApp[] => consumers)
-      .map((name) => readers.find(({ consumer }) => consumer === name)?.position ?? 0);
+    const positions = consumersOf(this.app.name).map(
+      (name) => readers.find(({ consumer }) => consumer === name)?.position ?? 0,
+    );
     if (positions.length === 0) return;
     const before = new Date(Date.now() - KEPT_FOR_MS);
     await this.database.prune('outbox', 'position <= ? AND createdAt < ?', [Math.min(...positions), before]);

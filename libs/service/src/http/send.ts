@@ -4,6 +4,7 @@ import { Encoded, RawReply } from './encoded';
 
 /** The one place where a handler's answer becomes HTTP. Only fields that `schema` lists can leave. */
 export function send(reply: FastifyReply, answer: unknown, schema?: JsonSchema): void {
+  reply.server.answers.count(reply.routeOptions.config?.route, answer);
   if (answer instanceof Encoded) return sendEncoded(reply, answer);
   reply.header('cache-control', 'no-store');
   if (answer instanceof Refusal) {

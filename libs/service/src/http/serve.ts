@@ -12,7 +12,9 @@ import { Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from '../log';
-import { inTrace, traceFrom } from '../trace';
+import type { Answers } from '../monitoring/answers';
+import type { Spans } from '../monitoring/spans';
+import { traceFrom } from '../trace';
 import { checkInput, type Call } from './call';
 import type { Encoded, RawReply } from './encoded';
 import { send } from './send';
@@ -20,6 +22,8 @@ import { send } from './send';
 declare module 'fastify' {
   interface FastifyInstance {
     appLog: Log;
+    answers: Answers;
+    spans: Spans;
   }
 }
 
@@ -38,13 +42,14 @@ type Serving<R extends RouteSpec> = <H extends Handler<R>>(
  */
 export function Serve<R extends RouteSpec>(route: R): Serving<R> {
   const schema = typeof route.reply === 'function' ? schemaOf(route.reply) : undefined;
+  const title = `${route.method} ${route.path}`;
 
   return (target, name, descriptor: PropertyDescriptor) => {
     const handler: (request: FastifyRequest) => unknown = descriptor.value;
 
     descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply): Promise<void> {
       const trace = traceFrom(request.headers.traceparent);
-      return inTrace(trace, async () => {
+      return request.server.spans.within('request', title, trace, async () => {
         try {
           const answer = checkInput(route, request) ?? (await handler.call(this, request));
           if (trace.id) reply.header('x-trace-id', trace.id);
