@@ -1,3 +1,4 @@
+import { deadLetterDesk } from '@frontrow/messaging';
 import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { accounts } from './accounts/accounts.feature';
@@ -14,6 +15,7 @@ export const userApp = new AppDefinition('user', UserConfig, [
   accounts,
   allowances,
   attendees,
+  deadLetterDesk,
   organiser,
   policy,
   sessions,

@@ -50,7 +50,7 @@ export function redisAt(url: string, options: RedisOptions): Redis {
     sentinelPassword: password,
     sentinelTLS: tls,
     enableTLSForSentinelMode: tls !== undefined,
-    sentinelRetryStrategy: options.retryStrategy,
+    sentinelRetryStrategy: options.retryStrategy ?? undefined,
     sentinelCommandTimeout: options.commandTimeout,
     // Without it, a master that froze rather than died would be kept after its replica had taken over.
     failoverDetector: true,

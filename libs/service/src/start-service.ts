@@ -78,7 +78,7 @@ export async function startService<Config extends ServiceConfig>(
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {
-    server.decorate('answers', app.get(Answers)).decorate('spans', app.get(Spans));
+    server.decorate('answers', app.get<Answers>(Answers)).decorate('spans', app.get<Spans>(Spans));
     guardRoutes(app, server, log);
     for (const feature of definition.features) await feature.setUp?.(app);
     const policy = app.get(Policy);

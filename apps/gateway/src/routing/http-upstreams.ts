@@ -101,7 +101,7 @@ export class HttpUpstreams extends Upstreams {
     response.writeHead(refusal.problem.status, {
       'content-type': 'application/problem+json; charset=utf-8',
       'cache-control': 'no-store',
-      'retry-after': refusal.problem.retryAfterSeconds,
+      'retry-after': String(refusal.problem.retryAfterSeconds),
     });
     response.end(JSON.stringify(refusal.problem));
     response.req.resume();

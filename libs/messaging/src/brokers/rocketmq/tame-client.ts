@@ -19,7 +19,7 @@ export function tame(client: BaseClient, onBroken: (cause: unknown) => void): (i
 
   const openStream = client.createTelemetryStream.bind(client);
   client.createTelemetryStream = (endpoints) => {
-    if (isClosed) return new Duplex({ objectMode: true, read: ignore, write: ignore }) as Telemetry;
+    if (isClosed) return new Duplex({ objectMode: true, read: ignore, write: ignore }) as unknown as Telemetry;
     const stream = openStream(endpoints);
     const removeAll = stream.removeAllListeners.bind(stream);
     stream.removeAllListeners = () => removeAll().on('error', ignore);

@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { topics, type TopicName } from '@frontrow/contracts';
 import type { Database } from '@frontrow/database';
 import { bulkhead, circuitBreaker, ConsecutiveBreaker, handleAll, wrap, type IPolicy } from 'cockatiel';
-import { Producer, type MessageOptions, type Transaction } from 'rocketmq-client-nodejs';
+import { Producer, type MessageOptions } from 'rocketmq-client-nodejs';
 import { checkTransaction } from './check-transaction';
 import { Link, type Site } from './link';
 import { rocketmqTopic } from './names';
 import { unpack, type Parcel } from './parcels';
+
+type Transaction = ReturnType<Producer['beginTransaction']>;
 
 const MOST_IN_FLIGHT = 64;
 const MOST_WAITING = 2000;
