@@ -1,0 +1,11 @@
+export { default as AppPage } from './AppPage.vue';
+export { default as AsyncState } from './AsyncState.vue';
+export { default as BottomSheet } from './BottomSheet.vue';
+export { default as EmptyState } from './EmptyState.vue';
+export { default as ErrorNote } from './ErrorNote.vue';
+export { default as MoreButton } from './MoreButton.vue';
+export { default as StatusTag } from './StatusTag.vue';
+export { default as TeamLogo } from './TeamLogo.vue';
+export { confirmAction } from './confirm-action';
+export { common } from './messages';
+export { refreshSite, site } from './site';
