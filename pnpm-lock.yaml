@@ -364,6 +364,9 @@ importers:
       '@frontrow/payment':
         specifier: workspace:*
         version: link:../payment
+      '@frontrow/promises':
+        specifier: workspace:*
+        version: link:../../libs/promises
       '@frontrow/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -424,6 +427,9 @@ importers:
       '@frontrow/payment':
         specifier: workspace:*
         version: link:../payment
+      '@frontrow/promises':
+        specifier: workspace:*
+        version: link:../../libs/promises
       '@frontrow/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -723,6 +729,12 @@ importers:
       '@frontrow/service':
         specifier: workspace:*
         version: link:../service
+
+  libs/promises:
+    dependencies:
+      '@frontrow/contracts':
+        specifier: workspace:*
+        version: link:../contracts
 
   libs/seat-canvas:
     dependencies:

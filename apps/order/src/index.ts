@@ -3,6 +3,7 @@ import { domainFeatures } from '@frontrow/state-machine';
 import { checkout } from './checkout/checkout.feature';
 import { confirmation } from './confirmation/confirmation.feature';
 import { expiry } from './expiry/expiry.feature';
+import { facts } from './facts/facts.feature';
 import { orders } from './orders/orders.feature';
 import { refunds } from './refunds/refunds.feature';
 
@@ -13,5 +14,6 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   checkout,
   confirmation,
   expiry,
+  facts,
   refunds,
 ]);

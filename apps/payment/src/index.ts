@@ -1,6 +1,7 @@
 import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { PaymentConfig } from './config';
+import { facts } from './facts/facts.feature';
 import { ledger } from './ledger/ledger.feature';
 import { payments } from './payments/payments.feature';
 import { records } from './records/records.feature';
@@ -9,6 +10,7 @@ import { refunds } from './refunds/refunds.feature';
 export const paymentApp = new AppDefinition('payment', PaymentConfig, [
   ...domainFeatures,
   ledger,
+  facts,
   payments,
   records,
   refunds,

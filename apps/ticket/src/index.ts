@@ -2,6 +2,7 @@ import { AppDefinition, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { admission } from './admission/admission.feature';
 import { availability } from './availability/availability.feature';
+import { facts } from './facts/facts.feature';
 import { holds } from './holds/holds.feature';
 import { lines } from './lines/lines.feature';
 import { scans } from './scans/scans.feature';
@@ -20,4 +21,5 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   lines,
   tickets,
   scans,
+  facts,
 ]);

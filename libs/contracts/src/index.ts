@@ -1,4 +1,5 @@
 export * from './event';
+export * from './facts-query';
 export * from './fields';
 export * from './json-schema';
 export * from './page';

@@ -3,6 +3,7 @@ export * from './database';
 export * from './due-pages';
 export * from './errors';
 export * from './grouper';
+export * from './id-pages';
 export * from './migrations';
 export * from './provision';
 export * from './sql';

@@ -4,6 +4,10 @@ export interface DataOption {
   data: string;
 }
 
+export interface JsonOption {
+  json?: boolean;
+}
+
 export function dataOption(fallback: string = 'data/real'): Option {
   return new Option('--data <dir>', 'the data folder').env('FRONTROW_DATA').default(fallback);
 }

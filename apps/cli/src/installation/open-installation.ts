@@ -32,6 +32,8 @@ export interface OpenedInstallation extends ServerUrls {
   kind: DataKind;
   /** The migrations that ran. */
   migrated: string[];
+  /** Known not to have been running. A cluster never is, since its apps may be on other machines. */
+  stopped: boolean;
 }
 
 /** Makes a data folder and its configuration ready for apps to start on. `lifetime` stops what this starts. */
@@ -66,7 +68,7 @@ export async function openInstallation(options: OpenOptions, lifetime: Lifetime)
     // Both this file's bundle and those of the other programs lie in apps/NAME/dist.
     sites: builtSites(join(__dirname, '../..')),
   };
-  return { ...servers, installation, folder, kind, migrated };
+  return { ...servers, installation, folder, kind, migrated, stopped: announce };
 }
 
 interface OpenedFolder {

@@ -25,10 +25,12 @@ export class FollowShow {
   async record(show: Show, delivery: Delivery): Promise<void> {
     const layout = await this.layouts.get(show.layoutHash);
     const snapshot = JSON.stringify(show);
+    const cap = show.sale?.maxPerAccount ?? 0;
     await delivery.once(async (tx) => {
-      const row = [show.id, show.version, snapshot, show.layoutHash, this.keyring.currentId];
+      const row = [show.id, show.version, snapshot, show.layoutHash, this.keyring.currentId, cap];
       const isNew = await tx.run('INSERT IGNORE INTO show_copy VALUES (?)', [row]);
       if (isNew) return this.fitSeats(tx, show.id, emptyLayout(''), layout);
+      await tx.run('UPDATE show_copy SET highestCap = GREATEST(highestCap, ?) WHERE id = ?', [cap, show.id]);
       const sql = 'UPDATE show_copy SET version = ?, snapshot = ? WHERE id = ? AND version < ?';
       return tx.run(sql, [show.version, snapshot, show.id, show.version]);
     });

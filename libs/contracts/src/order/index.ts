@@ -1,3 +1,4 @@
+export * from './facts';
 export * from './order-events';
 export * from './orders';
 export * from './refund-requests';

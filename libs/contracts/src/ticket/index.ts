@@ -1,5 +1,6 @@
 export * from './admission';
 export * from './availability';
+export * from './facts';
 export * from './holds';
 export * from './inventory';
 export * from './lines';

@@ -1,0 +1,3 @@
+export * from './audit';
+export type { FactSource } from './facts';
+export * from './findings';
