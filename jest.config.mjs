@@ -8,6 +8,8 @@ const shared = {
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/\\.cache/', '<rootDir>/data/'],
 };
 
+const e2e = { ...shared, globalTeardown: '<rootDir>/apps/e2e/src/support/stop-servers.ts' };
+
 export default {
   testTimeout: 60_000,
   maxWorkers: 2,
@@ -20,11 +22,22 @@ export default {
       testPathIgnorePatterns: ['/apps/e2e/'],
     },
     {
-      ...shared,
+      ...e2e,
       displayName: 'e2e',
       testMatch: ['<rootDir>/apps/e2e/src/**/*.spec.ts'],
+      testPathIgnorePatterns: ['\\.rocketmq\\.spec\\.ts$'],
       globalSetup: '<rootDir>/apps/e2e/src/support/start-servers.ts',
-      globalTeardown: '<rootDir>/apps/e2e/src/support/stop-servers.ts',
+    },
+    // Messages and purchases again, on a real RocketMQ. `--selectProjects e2e` leaves these out.
+    {
+      ...e2e,
+      displayName: 'rocketmq',
+      testMatch: [
+        '<rootDir>/apps/e2e/src/{messaging,purchase}/*.spec.ts',
+        '<rootDir>/apps/e2e/src/**/*.rocketmq.spec.ts',
+      ],
+      globals: { TEST_ON_ROCKETMQ: true },
+      globalSetup: '<rootDir>/apps/e2e/src/support/start-servers-with-rocketmq.ts',
     },
   ],
 };

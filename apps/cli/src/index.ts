@@ -10,3 +10,7 @@ export * from './installation/open-installation';
 export * from './process/exit';
 export * from './process/lifetime';
 export * from './demo/sample-steps';
+export * from './cluster/part';
+export * from './cluster/private-rocketmq';
+export * from './cluster/start-processes';
+export * from './cluster/start-stage';

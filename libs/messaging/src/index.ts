@@ -1,5 +1,4 @@
 export * from './brokers/broker';
-export * from './brokers/rocketmq/names';
 export * from './dead-letters/dead-letter-desk';
 export * from './inbox/delivery';
 export * from './inbox/inbox';

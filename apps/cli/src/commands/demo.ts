@@ -9,5 +9,6 @@ export function demo(program: Command): void {
     .addOption(portOption().default(3000))
     .addOption(dataOption('data/demo'))
     .option('--plan <file>', 'also put this seating plan on sale')
+    .option('--cluster', 'run each app as its own process, on a real RocketMQ')
     .action(async (options: DemoOptions) => (await import('../demo/run-demo')).runDemo(options));
 }

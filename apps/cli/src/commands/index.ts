@@ -2,3 +2,5 @@
 export * from './audit';
 export * from './demo';
 export * from './openapi';
+export * from './serve';
+export * from './topics';

@@ -1,4 +1,4 @@
-import { domainApps, Int, Json, Nested, OneOf, Text, type DomainApp } from '@frontrow/contracts';
+import { domainApps, Int, Json, Nested, OneOf, Text, type AppName, type DomainApp, type Shape } from '@frontrow/contracts';
 import type { MasterKeys } from '@frontrow/secrets';
 import {
   AlipayConfiguration,
@@ -9,8 +9,17 @@ import {
 
 const optional = true;
 
-class DatabaseUrls {}
-for (const app of domainApps) Text({ optional, pattern: /^mysql:\/\/.+\/\w+/ })(DatabaseUrls.prototype, app);
+function oneFieldEach(apps: readonly AppName[], field: PropertyDecorator): Shape {
+  const shape = class extends Object {};
+  for (const app of apps) field(shape.prototype, app);
+  return shape;
+}
+
+const DatabaseUrls = oneFieldEach(domainApps, Text({ optional, pattern: /^mysql:\/\/.+\/\w+/ }));
+const PeerUrls = oneFieldEach(
+  [...domainApps, 'live'],
+  Text({ optional, list: { min: 1, max: 100 }, pattern: /^http:\/\/[^/\s]+$/ }),
+);
 
 /** All that an operator can set. Each field is a key of config.json, and a FRONTROW_ environment variable. */
 export class Configuration {
@@ -24,6 +33,11 @@ export class Configuration {
   @Text({ optional, pattern: /^mysql:\/\/./ }) mysqlUrl?: string;
   @Nested(DatabaseUrls, { optional }) databaseUrls?: Partial<Record<DomainApp, string>>;
   @Text({ optional, pattern: /^redis\S*:\/\/./ }) redisUrl?: string;
+  @Text({ optional, pattern: /^rocketmqs?:\/\/[^/]+:\d+$/ }) rocketmqUrl?: string;
+  /** For `frontrow serve`: the address of each app's load balancer, or of each of its copies. */
+  @Nested(PeerUrls, { optional }) peers?: Partial<Record<AppName, string[]>>;
+  @Int({ optional, min: 1, max: 65_535 }) metricsPort?: number;
+  @Text({ optional, pattern: /^https?:\/\/\S+$/ }) otlpUrl?: string;
   @Json({ optional }) masterKeys?: MasterKeys;
   @Nested(AlipayConfiguration, { optional }) alipay?: AlipayConfiguration;
   @Nested(WechatPayConfiguration, { optional }) wechatPay?: WechatPayConfiguration;

@@ -1,4 +1,5 @@
 import { startBox } from '../box/start-box';
+import { startDemoCluster } from '../cluster/start-demo-cluster';
 import { readConfiguration } from '../configuration/read-configuration';
 import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
@@ -8,16 +9,19 @@ export interface DemoOptions {
   port: number;
   data: string;
   plan?: string;
+  cluster?: boolean;
 }
 
-export async function runDemo({ port, data }: DemoOptions): Promise<void> {
+export async function runDemo({ port, data, cluster }: DemoOptions): Promise<void> {
   const configuration = { ...readConfiguration(data), port };
   await requireFreePort('127.0.0.1', port);
   await runUntilStopped(async (lifetime) => {
     console.error('Starting MySQL and Redis…');
-    const { installation } = await openDemo(data, configuration, lifetime);
+    const demo = await openDemo(data, configuration, lifetime);
     console.error('Starting the apps…');
-    const box = await lifetime.keep(startBox(installation, { host: '127.0.0.1', port }));
+    const box = cluster
+      ? await startDemoCluster(demo, port, lifetime)
+      : await lifetime.keep(startBox(demo.installation, { host: '127.0.0.1', port }));
     console.log(`Frontrow is ready at ${box.url}`);
   });
 }

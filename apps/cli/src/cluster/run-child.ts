@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import type { AppName } from '@frontrow/contracts';
+import { serveMetrics } from '@frontrow/service';
+import type { Installation } from '../installation/installation';
+import { runUntilStopped, type Lifetime } from '../process/lifetime';
+import { loadApp } from './load-app';
+import { serveApp, type Address } from './serve-app';
+
+export interface Assignment extends Required<Address> {
+  /** One app, or all of them as one box. */
+  app: AppName | 'box';
+  installation: Installation;
+}
+
+/** The other end of `startChild`. Secrets arrive over the IPC channel, where no other process can read them. */
+export async function runChild(): Promise<void> {
+  if (!process.send) throw new Error('This command is started by `frontrow demo --cluster`. Use `frontrow serve`');
+  // A launcher that was killed must leave no app holding a port.
+  process.once('disconnect', () => process.exit(1));
+  process.send('waiting');
+  const [assignment] = (await once(process, 'message')) as [Assignment];
+  await runUntilStopped(async (lifetime) => {
+    await serve(assignment, lifetime);
+    process.send?.('listening');
+  });
+}
+
+async function serve({ app, installation, ...address }: Assignment, lifetime: Lifetime): Promise<void> {
+  if (app !== 'box') return serveApp(await loadApp[app](), installation, address, lifetime);
+  const { startBox } = await import('../box/start-box');
+  const box = await lifetime.keep(startBox(installation, { host: address.host, port: address.port }));
+  const services = (Object.keys(loadApp) as AppName[]).map((name) => box.service(name));
+  await lifetime.keep(serveMetrics(services, address.host, address.metricsPort));
+}

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { domainApps, type AppName, type DomainApp } from '@frontrow/contracts';
+import type { Configuration } from '../configuration/configuration';
+import { readConfiguration } from '../configuration/read-configuration';
+import { appliedMigrations } from '../installation/applied-migrations';
+import { schemaOf } from '../installation/connect';
+import { DatabaseMark } from '../installation/database-mark';
+import type { Installation } from '../installation/installation';
+import { builtSites } from '../installation/sites';
+import { runUntilStopped } from '../process/lifetime';
+import { loadApp } from './load-app';
+import { serveApp } from './serve-app';
+
+export interface ServeOptions {
+  data: string;
+  port?: number;
+}
+
+export async function runServe(name: string, options: ServeOptions): Promise<void> {
+  if (!isApp(name)) throw new Error(`There is no app "${name}". Choose from ${Object.keys(loadApp).join(', ')}`);
+  const configuration = readConfiguration(options.data);
+  const { host, port, peers = {}, metricsPort } = { ...configuration, ...options };
+  const installation = installationFor(name, configuration);
+  const app = await loadApp[name]();
+
+  const databaseUrl = installation.databaseUrls[name as DomainApp];
+  if (databaseUrl) {
+    // A schema that is ahead of this release is accepted, because old copies restart during a rolling upgrade.
+    const applied = await appliedMigrations(databaseUrl);
+    if (app.schema.migrations?.some((Migration) => !applied.includes(new Migration().name ?? ''))) {
+      throw new Error(`The database ${schemaOf(databaseUrl)} is not up to date. Run \`frontrow migrate\``);
+    }
+    if (name === 'user') await new DatabaseMark(databaseUrl, 'real', installation.masterKeys).check();
+  }
+
+  await runUntilStopped(async (lifetime) => {
+    await serveApp(app, installation, { host, port, peers, metricsPort }, lifetime);
+    console.log(`${name} is listening on ${host}:${port}`);
+  });
+}
+
+function isApp(name: string): name is AppName {
+  return Object.hasOwn(loadApp, name);
+}
+
+/** A copy has no data folder to fall back on, so all that copies must agree on has to be given. */
+function installationFor(app: AppName, configuration: Configuration): Installation {
+  const { publicUrl, masterKeys, redisUrl, databaseUrls = {}, peers = {} } = configuration;
+  const needed = {
+    publicUrl,
+    masterKeys,
+    redisUrl,
+    ...Object.fromEntries(
+      Object.keys(loadApp).map((name) => [`peers.${name}`, name === 'gateway' || peers[name as AppName]]),
+    ),
+    ...Object.fromEntries(domainApps.map((name) => [`databaseUrls.${name}`, name !== app || databaseUrls[name]])),
+  };
+  const missing = Object.entries(needed).flatMap(([name, value]) => (value ? [] : [name]));
+  if (!publicUrl || !masterKeys || !redisUrl || missing.length > 0) {
+    throw new Error(`To serve ${app}, the configuration needs ${missing.join(', ')}`);
+  }
+  // This file's bundle lies in apps/cli/dist.
+  const sites = builtSites(join(__dirname, '../..'));
+  return { ...configuration, publicUrl, masterKeys, redisUrl, databaseUrls, sites };
+}

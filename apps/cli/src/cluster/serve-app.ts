@@ -1,0 +1,20 @@
+import { serveMetrics, startService, type AppDefinition, type ServiceConfig } from '@frontrow/service';
+import { configFor, type Installation } from '../installation/installation';
+import type { Lifetime } from '../process/lifetime';
+
+export interface Address extends Pick<ServiceConfig, 'host' | 'port' | 'peers'> {
+  metricsPort?: number;
+}
+
+/** Runs one copy of an app in this process. When `lifetime` ends, it drains before it stops. */
+export async function serveApp(
+  app: AppDefinition,
+  installation: Installation,
+  { host, port, peers, metricsPort }: Address,
+  lifetime: Lifetime,
+): Promise<void> {
+  const config = configFor(app, installation, { host, port, peers, background: true });
+  const service = await lifetime.keep(startService(app, config));
+  if (metricsPort) await lifetime.keep(serveMetrics([service], host, metricsPort));
+  lifetime.defer(() => service.drain());
+}
