@@ -1,4 +1,14 @@
-import { domainApps, Int, Json, Nested, OneOf, Text, type AppName, type DomainApp, type Shape } from '@frontrow/contracts';
+import {
+  domainApps,
+  Int,
+  Json,
+  Nested,
+  OneOf,
+  Text,
+  type AppName,
+  type DomainApp,
+  type Shape,
+} from '@frontrow/contracts';
 import type { MasterKeys } from '@frontrow/secrets';
 import {
   AlipayConfiguration,
