@@ -3,8 +3,11 @@ import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { accounts } from './accounts/accounts.feature';
 import { allowances } from './allowances/allowances.feature';
+import { apiKeys } from './api-keys/api-keys.feature';
 import { attendees } from './attendees/attendees.feature';
+import { auditLog } from './audit-log/audit-log.feature';
 import { UserConfig } from './config';
+import { kick } from './kick/kick.feature';
 import { organiser } from './organiser/organiser.feature';
 import { policy } from './policy/policy.feature';
 import { sessions } from './sessions/sessions.feature';
@@ -14,7 +17,10 @@ export const userApp = new AppDefinition('user', UserConfig, [
   ...domainFeatures,
   accounts,
   allowances,
+  apiKeys,
   attendees,
+  auditLog,
+  kick,
   deadLetterDesk,
   organiser,
   policy,

@@ -59,8 +59,10 @@ export function Text(options: FieldOptions & { min?: number; max?: number; patte
   ]);
 }
 
+export const ID_PATTERN = /^[0-9a-z]{24}$/;
+
 export function Id(options: FieldOptions = {}): PropertyDecorator {
-  return Text({ ...options, pattern: /^[0-9a-z]{24}$/ });
+  return Text({ ...options, pattern: ID_PATTERN });
 }
 
 export function Int(options: FieldOptions & { min?: number; max?: number } = {}): PropertyDecorator {

@@ -7,8 +7,13 @@ export type AppName = DomainApp | 'gateway' | 'live';
 export const roles = ['administrator', 'operator', 'finance', 'support', 'gate'] as const;
 export type Role = (typeof roles)[number];
 
-/** A list means staff with one of those roles. An administrator passes every list. */
-export type Access = 'anyone' | 'fan' | 'service' | readonly Role[];
+/** What an API key may be given: a role's rights, or sending scores, which no member of staff is limited to. */
+export const scopes = ['operator', 'finance', 'support', 'gate', 'scores'] as const;
+export type Scope = (typeof scopes)[number];
+export type Grant = Role | Scope;
+
+/** A list means staff with one of those roles, or a key with one of those scopes. An administrator passes every list. */
+export type Access = 'anyone' | 'fan' | 'service' | readonly Grant[];
 
 export interface RouteSpec {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -16,6 +21,11 @@ export interface RouteSpec {
   path: `/api/${string}` | `/internal/${string}`;
   summary: string;
   access: Access;
+  /**
+   * Staff writes go in the audit log unasked. Say 'unmasking' on a route that shows personal data in the clear,
+   * 'none' on a POST that changes nothing or keeps its own record, and 'change' to log a route that is not for staff.
+   */
+  audit?: 'change' | 'unmasking' | 'none';
   query?: Shape;
   /** JSON of a shape, or 'bytes' for an upload or a signed callback. */
   body?: Shape | 'bytes';

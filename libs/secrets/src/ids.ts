@@ -5,7 +5,12 @@ const randomTail = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 15);
 
 /** 24 characters: the time, so that ids sort and index well, then 77 random bits, so that they cannot be guessed. */
 export function newId(): string {
-  return Date.now().toString(36).padStart(9, '0') + randomTail();
+  return firstIdAt(new Date()) + randomTail();
+}
+
+/** Sorts before every id made from this time on, and after every earlier one. */
+export function firstIdAt(time: Date): string {
+  return time.getTime().toString(36).padStart(9, '0');
 }
 
 /** The same id for the same parts, so that repeated work collides with the first. Hard to guess only if a part is. */

@@ -1,4 +1,4 @@
-import type { Role } from '@frontrow/contracts';
+import type { Grant } from '@frontrow/contracts';
 import { Keyring, Tokens } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
 
@@ -13,7 +13,9 @@ export interface StaffCaller {
   kind: 'staff';
   id: string;
   sessionId: string;
-  roles: Role[];
+  roles: Grant[];
+  /** Present when the caller is an API key. Its id is then both `id` and `sessionId`. */
+  apiKey?: { readOnly: boolean };
 }
 
 export interface ServiceCaller {

@@ -1,5 +1,6 @@
 export * from './access-tokens';
 export * from './app-definition';
+export { AuditTrail } from './audit/audit-trail';
 export * from './client';
 export * from './config';
 export * from './copies';

@@ -12,10 +12,11 @@ const OVERLAP_MS = 15_000;
 export class Revocations {
   constructor(private readonly database: Database) {}
 
-  async add(tx: Transaction, sessionIds: string[]): Promise<void> {
+  /** `ttlMs` is the longest that one of their tokens may still be valid. */
+  async add(tx: Transaction, sessionIds: string[], ttlMs: number = ACCESS_TOKEN_TTL_MS): Promise<void> {
     if (sessionIds.length === 0) return;
     const now = new Date();
-    const until = new Date(now.getTime() + ACCESS_TOKEN_TTL_MS + OVERLAP_MS);
+    const until = new Date(now.getTime() + ttlMs + OVERLAP_MS);
     await tx.run('INSERT IGNORE INTO revocation VALUES ?', [sessionIds.map((id) => [id, now, until])]);
   }
 

@@ -62,6 +62,11 @@ export class Sessions {
     );
   }
 
+  async count(ownerId: string): Promise<number> {
+    const sql = 'SELECT id FROM session WHERE ownerId = ? AND expiresAt > ?';
+    return (await this.database.rows(sql, [ownerId, new Date()])).length;
+  }
+
   @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('session', 'expiresAt < ?', [new Date()]);

@@ -1,5 +1,5 @@
 import type { Refusal } from '@frontrow/contracts';
-import { wrongTotp } from '@frontrow/contracts/user';
+import { wrongTotp, type TotpSecret } from '@frontrow/contracts/user';
 import type { Transaction } from '@frontrow/database';
 import { Keyring } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
@@ -9,6 +9,18 @@ import type { StaffRow } from './staff.entity';
 @Injectable()
 export class Authenticators {
   constructor(private readonly keyring: Keyring) {}
+
+  /** Stores a new secret, which is not asked for until a code from it has been confirmed. */
+  async offer(tx: Transaction, { id, username }: StaffRow): Promise<TotpSecret> {
+    const totp = new TOTP({ issuer: 'Frontrow', label: username });
+    const secret = totp.secret.base32;
+    await tx.run('UPDATE staff SET sealedTotpSecret = ?, totpStep = 0 WHERE id = ?', [this.keyring.seal(secret), id]);
+    return { secret, uri: totp.toString() };
+  }
+
+  async remove(tx: Transaction, { id }: StaffRow): Promise<undefined> {
+    await tx.run('UPDATE staff SET sealedTotpSecret = NULL, totpEnabled = FALSE WHERE id = ?', [id]);
+  }
 
   /** Accepts the code of this step or a neighbouring one, and never again that code or an older one. */
   async spendCode(tx: Transaction, { id, sealedTotpSecret }: StaffRow, typed: string): Promise<Refusal | undefined> {

@@ -1,8 +1,9 @@
-import { notFound, type Refusal } from '@frontrow/contracts';
+import { notFound, readPage, type Page, type PageQuery, type Refusal } from '@frontrow/contracts';
 import { usernameTaken, type NewStaffMember, type StaffMember } from '@frontrow/contracts/user';
 import { Database, orRaceLost, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
 import { hashPassword } from './passwords';
 import { StaffRow } from './staff.entity';
 
@@ -16,6 +17,15 @@ export class StaffDirectory {
   async read(id: string): Promise<StaffMember | Refusal> {
     const row = await this.database.manager.findOneBy(StaffRow, { id });
     return row ? this.toMember(row) : notFound();
+  }
+
+  list(query: PageQuery): Promise<Page<StaffMember>> {
+    const where = { username: MoreThan(query.after ?? '') };
+    const read = async (take: number): Promise<StaffMember[]> =>
+      (await this.database.manager.find(StaffRow, { where, order: { username: 'ASC' }, take })).map((row) =>
+        this.toMember(row),
+      );
+    return readPage(query, read, ({ username }) => username);
   }
 
   async add(tx: Transaction, member: NewStaffMember): Promise<StaffMember | Refusal> {

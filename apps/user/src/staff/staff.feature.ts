@@ -1,6 +1,9 @@
 import { migration } from '@frontrow/database';
 import type { Feature } from '@frontrow/service';
 import { Authenticators } from './authenticators';
+import { ManageStaff } from './manage-staff';
+import { OwnCredentials } from './own-credentials';
+import { OwnCredentialsController } from './own-credentials.controller';
 import { SignInStaff } from './sign-in-staff';
 import { StaffDirectory } from './staff-directory';
 import { StaffController } from './staff.controller';
@@ -22,8 +25,8 @@ const tables = migration('Staff', 1, [
 ]);
 
 export const staff: Feature = {
-  controllers: [StaffController],
-  providers: [Authenticators, SignInStaff, StaffDirectory],
+  controllers: [OwnCredentialsController, StaffController],
+  providers: [Authenticators, ManageStaff, OwnCredentials, SignInStaff, StaffDirectory],
   entities: [StaffRow],
   migrations: [tables],
 };

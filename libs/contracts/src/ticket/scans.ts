@@ -28,6 +28,7 @@ export const scanTicket = route({
   summary: 'Judge a ticket at the gate, and record its entry',
   access: ['gate', 'operator'],
   idempotent: true,
+  audit: 'none',
   body: ScanRequest,
   reply: ScanResult,
 });

@@ -8,3 +8,6 @@ export * from './staff';
 export * from './wechat';
 export * from './mask-person';
 export * from './dead-letters';
+export * from './api-keys';
+export * from './audit-log';
+export * from './kick';

@@ -171,6 +171,7 @@ export const previewPlan = route({
   path: '/api/admin/plan-previews',
   summary: "See what a file in pretix's format would become. Nothing is saved",
   access: ['operator'],
+  audit: 'none',
   query: PlanPreviewQuery,
   body: 'bytes',
   maxBodyBytes: MOST_PLAN_BYTES,

@@ -8,7 +8,7 @@ import {
   type BodyOf,
   type ParamsOf,
   type QueryOf,
-  type Role,
+  type Grant,
   type Route,
   type RouteSpec,
   type Shape,
@@ -29,7 +29,7 @@ type CallerOf<Access> = Access extends 'fan'
   ? FanCaller
   : Access extends 'service'
     ? ServiceCaller
-    : Access extends readonly Role[]
+    : Access extends readonly Grant[]
       ? StaffCaller
       : undefined;
 

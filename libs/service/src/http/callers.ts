@@ -1,4 +1,4 @@
-import { forbidden, signInNeeded, unavailable, type Access, type Refusal, type Role } from '@frontrow/contracts';
+import { forbidden, signInNeeded, unavailable, type Access, type Grant, type Refusal } from '@frontrow/contracts';
 import { Injectable } from '@nestjs/common';
 import { AccessTokens, type Caller } from '../access-tokens';
 import { Policy } from '../policy';
@@ -22,10 +22,11 @@ export class Callers {
     if (caller.kind === 'fan') return access === 'fan' ? caller : forbidden();
 
     if (typeof access === 'string' || !hasRole(caller.roles, access)) return forbidden();
+    if (writes && caller.apiKey?.readOnly) return forbidden();
     return writes && !this.policy.isFresh ? unavailable() : caller;
   }
 }
 
-function hasRole(held: Role[], wanted: readonly Role[]): boolean {
+function hasRole(held: Grant[], wanted: readonly Grant[]): boolean {
   return held.some((role) => role === 'administrator' || wanted.includes(role));
 }

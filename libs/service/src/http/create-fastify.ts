@@ -2,6 +2,8 @@ import { internalError, invalidInput, notFound, Refusal, tooLarge } from '@front
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { fastify, type FastifyInstance, type FastifyReply } from 'fastify';
+import { AuditTrail } from '../audit/audit-trail';
+import { isAudited } from '../audit/describe-request';
 import type { ServiceConfig } from '../config';
 import type { Log } from '../log';
 import { Callers } from './callers';
@@ -17,7 +19,7 @@ export function createFastify(config: ServiceConfig, log: Log): FastifyInstance 
     return503OnClosing: false,
     frameworkErrors: (_error, _request, reply) => send(reply, notFound()),
   });
-  server.decorate('appLog', log).decorateRequest('caller');
+  server.decorate('appLog', log).decorate('auditTrail').decorateRequest('caller');
   // Bodies stay bytes until their route is known: uploads and signed callbacks need them untouched.
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
@@ -36,6 +38,8 @@ export function guardRoutes(app: NestFastifyApplication, server: FastifyInstance
     }
     const { access, method, maxBodyBytes = DEFAULT_MAX_BODY_BYTES } = route;
     options.bodyLimit = maxBodyBytes;
+    // An app without storage has no trail, and so does not start with a route that needs one.
+    if (isAudited(route)) server.auditTrail = app.get(AuditTrail);
     if (access === 'anyone') return;
     options.onRequest = (request, reply, done) => {
       const caller = callers.admit(access, request.headers.authorization, method !== 'GET');

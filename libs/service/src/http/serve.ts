@@ -11,6 +11,8 @@ import { isOutage } from '@frontrow/database';
 import { Req, RequestMapping, RequestMethod, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { AuditTrail } from '../audit/audit-trail';
+import { isAudited } from '../audit/describe-request';
 import type { Log } from '../log';
 import type { Answers } from '../monitoring/answers';
 import type { Spans } from '../monitoring/spans';
@@ -22,6 +24,7 @@ import { send } from './send';
 declare module 'fastify' {
   interface FastifyInstance {
     appLog: Log;
+    auditTrail: AuditTrail;
     answers: Answers;
     spans: Spans;
   }
@@ -30,6 +33,7 @@ declare module 'fastify' {
 type Reply<R extends RouteSpec> = R extends { reply: string } ? never : ReplyOf<Route<R>>;
 export type Answer<R extends RouteSpec> = Reply<R> | Refusal | Encoded | RawReply;
 type Handler<R extends RouteSpec> = (call: Call<R>) => Answer<R> | Promise<Answer<R>>;
+type Method = (this: object, request: FastifyRequest) => unknown;
 type Serving<R extends RouteSpec> = <H extends Handler<R>>(
   target: object,
   name: string,
@@ -45,7 +49,7 @@ export function Serve<R extends RouteSpec>(route: R): Serving<R> {
   const title = `${route.method} ${route.path}`;
 
   return (target, name, descriptor: PropertyDescriptor) => {
-    const handler: (request: FastifyRequest) => unknown = descriptor.value;
+    const handler = isAudited(route) ? audited(route, descriptor.value) : (descriptor.value as Method);
 
     descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply): Promise<void> {
       const trace = traceFrom(request.headers.traceparent);
@@ -63,6 +67,12 @@ export function Serve<R extends RouteSpec>(route: R): Serving<R> {
     Res()(target, name, 1);
     RouteConfig({ route })(target, name, descriptor);
     RequestMapping({ method: RequestMethod[route.method], path: route.path })(target, name, descriptor);
+  };
+}
+
+function audited(route: RouteSpec, handler: Method): Method {
+  return function (request) {
+    return request.server.auditTrail.around(route, request, () => handler.call(this, request));
   };
 }
 

@@ -1,5 +1,6 @@
 import { Database, openDataSource } from '@frontrow/database';
 import { AppDefinition, type Feature } from '../app-definition';
+import { AuditTrail, auditTrailTable } from '../audit/audit-trail';
 import { ServiceConfig } from '../config';
 import { Idempotency, idempotencyTable } from './idempotency';
 
@@ -15,6 +16,10 @@ async function connect(app: AppDefinition, { databaseUrl }: ServiceConfig): Prom
 
 /** Gives an app its own MySQL schema. */
 export const storage: Feature = {
-  providers: [{ provide: Database, inject: [AppDefinition, ServiceConfig], useFactory: connect }, Idempotency],
-  migrations: [idempotencyTable],
+  providers: [
+    { provide: Database, inject: [AppDefinition, ServiceConfig], useFactory: connect },
+    AuditTrail,
+    Idempotency,
+  ],
+  migrations: [auditTrailTable, idempotencyTable],
 };
