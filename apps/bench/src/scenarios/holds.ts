@@ -1,0 +1,55 @@
+import { STADIUM_SEATS } from '@frontrow/e2e/support/stadium';
+import { Baseline } from '../references/baseline';
+import { auditArena, openArena, type Arena } from '../runner/arena';
+import { compare, type Sample } from '../runner/compare';
+import { Crowd, shuffledPairs } from '../runner/crowd';
+import { applyLoad, type Request } from '../runner/load';
+import type { Scenario } from '../runner/scenario';
+import { stadiumOnSale } from '../runner/stadiums';
+
+const WARM_UP_SECONDS = 2;
+
+/** Measures one side: warm up, then fill one stadium after another for as long as `mostPerSecond` could need. */
+export function holdRate(
+  port: number,
+  mostPerSecond: number,
+  newStadium: () => Promise<Request[]>,
+): (seconds: number) => Promise<Sample> {
+  const fill = async (seconds: number): Promise<Sample> => {
+    let requests: Request[] = [];
+    while (requests.length < seconds * mostPerSecond) requests = requests.concat(await newStadium());
+    return applyLoad({ port, requests, seconds, correct: [200] });
+  };
+  let warm: Promise<unknown> | undefined;
+  return async (seconds) => {
+    await (warm ??= fill(WARM_UP_SECONDS));
+    return fill(seconds);
+  };
+}
+
+export function ourHoldRate(arena: Arena): (seconds: number) => Promise<Sample> {
+  const crowd = new Crowd(arena);
+  return holdRate(arena.port, 15_000, async () => {
+    const show = await stadiumOnSale(arena);
+    return shuffledPairs(STADIUM_SEATS).map((seats) => crowd.newHold(show, { seats }));
+  });
+}
+
+export function baselineHoldRate(baseline: Baseline): (seconds: number) => Promise<Sample> {
+  return holdRate(baseline.port, 6000, () => baseline.holdsInNewShow(shuffledPairs(STADIUM_SEATS)));
+}
+
+export const holds: Scenario = {
+  name: 'holds',
+  summary: 'Each fan holds two free seats, against the baseline',
+  unit: 'holds/s',
+  target: 2.5,
+  async measure(run) {
+    const arena = await openArena(run);
+    const ours = ourHoldRate(arena);
+    const theirs = baselineHoldRate(await Baseline.start(arena, run.lifetime));
+    const result = await compare({ ...run, ours: () => ours(run.seconds), reference: () => theirs(run.seconds) });
+    await auditArena(arena);
+    return result;
+  },
+};

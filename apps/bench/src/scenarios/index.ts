@@ -1,0 +1,3 @@
+export { availability } from './availability';
+export { contested } from './contested';
+export { holds } from './holds';
