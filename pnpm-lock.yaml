@@ -68,6 +68,9 @@ importers:
       '@noble/curves':
         specifier: 2.5.2
         version: 2.5.2
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@opentelemetry/api':
         specifier: 1.10.0
         version: 1.10.0
@@ -285,6 +288,9 @@ importers:
       pinia:
         specifier: 'catalog:'
         version: 4.1.1(@vue/devtools-api@6.6.4)(typescript@6.0.3)(vue@3.5.49(typescript@6.0.3))
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       vue:
         specifier: 'catalog:'
         version: 3.5.49(typescript@6.0.3)
@@ -469,6 +475,37 @@ importers:
       '@frontrow/venue':
         specifier: workspace:*
         version: link:../venue
+
+  apps/gate:
+    dependencies:
+      '@frontrow/ticket-code':
+        specifier: workspace:*
+        version: link:../../libs/ticket-code
+      '@frontrow/web':
+        specifier: workspace:*
+        version: link:../../libs/web
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
+      vue:
+        specifier: 'catalog:'
+        version: 3.5.49(typescript@6.0.3)
+      vue-router:
+        specifier: 'catalog:'
+        version: 4.6.5(vue@3.5.49(typescript@6.0.3))
+      zxing-wasm:
+        specifier: 3.1.9
+        version: 3.1.9(@types/emscripten@1.41.6)
+    devDependencies:
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@22.20.8)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+      vite-plugin-pwa:
+        specifier: 2.0.0
+        version: 2.0.0(vite@8.4.6(@types/node@22.20.8)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))(workbox-build@7.4.1(@types/babel__core@7.20.5))(workbox-window@7.4.1)
+      vue-tsc:
+        specifier: 'catalog:'
+        version: 3.4.5(typescript@6.0.3)
 
   apps/gateway:
     dependencies:
@@ -814,7 +851,11 @@ importers:
         specifier: workspace:*
         version: link:../service
 
-  libs/ticket-code: {}
+  libs/ticket-code:
+    dependencies:
+      '@frontrow/identity':
+        specifier: workspace:*
+        version: link:../identity
 
   libs/web:
     dependencies:
@@ -2920,6 +2961,9 @@ packages:
   '@types/d3-zoom@3.0.8':
     resolution: {integrity: sha512-iqMC4/YlFCSlO8+2Ii1GGGliCAY4XdeG748w5vQUbevlbDu0zSjH/+jojorQVBK/se0j6DUFNPBGSqD3YWYnDw==}
 
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -4390,6 +4434,9 @@ packages:
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -6569,6 +6616,11 @@ packages:
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
+  zxing-wasm@3.1.9:
+    resolution: {integrity: sha512-JcAPYEebzxAg739eg3d3x9CQEFFDL/kjeFExjAT976w2ULqdOz5spxSZhi+QC/Ge8vF6Q8jGHhNsjGtoNSeu/Q==}
+    peerDependencies:
+      '@types/emscripten': '>=1.39.11'
+
 snapshots:
 
   '@alicloud/credentials@2.4.7':
@@ -8691,6 +8743,8 @@ snapshots:
       '@types/d3-interpolate': 3.0.4
       '@types/d3-selection': 3.0.11
 
+  '@types/emscripten@1.41.6': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/istanbul-lib-coverage@2.0.6': {}
@@ -10375,6 +10429,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   idb@7.1.1: {}
+
+  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 
@@ -12832,3 +12888,7 @@ snapshots:
       readable-stream: 3.6.2
 
   zod@4.6.7: {}
+
+  zxing-wasm@3.1.9(@types/emscripten@1.41.6):
+    dependencies:
+      '@types/emscripten': 1.41.6

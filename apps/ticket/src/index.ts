@@ -1,12 +1,15 @@
 import { AppDefinition, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { admission } from './admission/admission.feature';
+import { attendance } from './attendance/attendance.feature';
 import { availability } from './availability/availability.feature';
 import { facts } from './facts/facts.feature';
+import { devices } from './devices/devices.feature';
 import { holds } from './holds/holds.feature';
 import { lines } from './lines/lines.feature';
 import { scans } from './scans/scans.feature';
 import { seats } from './seats/seats.feature';
+import { shares } from './shares/shares.feature';
 import { shows } from './shows/shows.feature';
 import { tickets } from './tickets/tickets.feature';
 
@@ -20,6 +23,9 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   holds,
   lines,
   tickets,
+  shares,
+  devices,
   scans,
+  attendance,
   facts,
 ]);

@@ -11,6 +11,7 @@ import { kick } from './kick/kick.feature';
 import { organiser } from './organiser/organiser.feature';
 import { policy } from './policy/policy.feature';
 import { sessions } from './sessions/sessions.feature';
+import { staffNames } from './staff-names/staff-names.feature';
 import { staff } from './staff/staff.feature';
 
 export const userApp = new AppDefinition('user', UserConfig, [
@@ -26,4 +27,5 @@ export const userApp = new AppDefinition('user', UserConfig, [
   policy,
   sessions,
   staff,
+  staffNames,
 ]);

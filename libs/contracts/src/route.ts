@@ -12,8 +12,11 @@ export const scopes = ['operator', 'finance', 'support', 'gate', 'scores'] as co
 export type Scope = (typeof scopes)[number];
 export type Grant = Role | Scope;
 
+/** The staff who may do what a paired device does. */
+export const scannerRoles = ['gate', 'operator'] as const;
+
 /** A list means staff with one of those roles, or a key with one of those scopes. An administrator passes every list. */
-export type Access = 'anyone' | 'fan' | 'service' | readonly Grant[];
+export type Access = 'anyone' | 'fan' | 'scanner' | 'service' | readonly Grant[];
 
 export interface RouteSpec {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';

@@ -18,12 +18,18 @@ export interface StaffCaller {
   apiKey?: { readOnly: boolean };
 }
 
+/** A scanner or turnstile. `ticket` keeps the devices, and refuses a revoked one. */
+export interface DeviceCaller {
+  kind: 'device';
+  id: string;
+}
+
 export interface ServiceCaller {
   kind: 'service';
   id: string;
 }
 
-export type Caller = FanCaller | StaffCaller | ServiceCaller;
+export type Caller = FanCaller | StaffCaller | DeviceCaller | ServiceCaller;
 
 @Injectable()
 export class AccessTokens extends Tokens<Caller> {

@@ -3,7 +3,7 @@ import { writeNumber } from './base36';
 /*
  * Fixed-width fields, in base 36. Each signature covers all the text before it.
  *
- *   head        = kind(1) keyId(2) ticketId(24) showId(24) seatIndex(4)
+ *   head        = kind(1) keyId(2) ticketId(24) showId(24) shareNumber(4)
  *   printed     = head issuerSignature(100)
  *   certificate = head ticketPublicKey(50) issuerSignature(100)
  *   wallet code = certificate step(6) ticketSignature(100)
@@ -21,7 +21,8 @@ export const codeStepMs = 5000;
 export interface TicketClaims {
   ticketId: string;
   showId: string;
-  seatIndex: number;
+  /** 0 for the holder's own code. Otherwise which of the ticket's share links it came from. */
+  shareNumber: number;
 }
 
 export interface ParsedCode {
@@ -37,12 +38,12 @@ const idPattern = /^[0-9a-z]{24}$/;
 const codePattern = /^(P[0-9A-Z]{154}|W[0-9A-Z]{310})$/;
 
 export function writeHead(kind: keyof typeof kinds, keyId: string, claims: TicketClaims): string {
-  const { ticketId, showId, seatIndex } = claims;
-  const seatFits = Number.isInteger(seatIndex) && seatIndex >= 0 && seatIndex < 36 ** 4;
-  if (!idPattern.test(ticketId) || !idPattern.test(showId) || !seatFits) {
-    throw new RangeError(`A code cannot hold ticket ${ticketId}, show ${showId}, seat ${seatIndex}.`);
+  const { ticketId, showId, shareNumber } = claims;
+  const shareFits = Number.isInteger(shareNumber) && shareNumber >= 0 && shareNumber < 36 ** 4;
+  if (!idPattern.test(ticketId) || !idPattern.test(showId) || !shareFits) {
+    throw new RangeError(`A code cannot hold ticket ${ticketId}, show ${showId}, share ${shareNumber}.`);
   }
-  return `${kinds[kind]}${keyId}${ticketId}${showId}${writeNumber(seatIndex, 4)}`.toUpperCase();
+  return `${kinds[kind]}${keyId}${ticketId}${showId}${writeNumber(shareNumber, 4)}`.toUpperCase();
 }
 
 /** Forgives what a wedge scanner adds: Caps Lock, a line ending, and an input method's full-width letters. */
@@ -52,7 +53,7 @@ export function parseCode(scanned: string): ParsedCode | undefined {
   const claims = {
     ticketId: text.slice(3, 27).toLowerCase(),
     showId: text.slice(27, 51).toLowerCase(),
-    seatIndex: parseInt(text.slice(51, headLength), 36),
+    shareNumber: parseInt(text.slice(51, headLength), 36),
   };
   const code = { text, keyId: text.slice(1, 3), claims };
   if (text.startsWith(kinds.printed)) return code;

@@ -3,7 +3,7 @@ import { nodeEd25519, TicketCodeIssuer } from './node';
 
 const [oldSecret, secret] = ['a', 'b'].map((letter) => letter.repeat(32));
 const issuer = new TicketCodeIssuer(secret, [oldSecret]);
-const claims = { ticketId: '0123456789abcdefghijklmn', showId: 'z'.repeat(24), seatIndex: 62_195 };
+const claims = { ticketId: '0123456789abcdefghijklmn', showId: 'z'.repeat(24), shareNumber: 37 };
 const nowMs = Date.UTC(2027, 0, 2);
 const credential = issuer.credential(claims);
 const code = makeCode(credential, nowMs);

@@ -2,8 +2,8 @@ import type { Refusal } from '@frontrow/contracts';
 import { MOST_SEATS_PER_ACCOUNT } from '@frontrow/contracts/match';
 import { capReached, documentTaken } from '@frontrow/contracts/ticket';
 import type { Sql } from '@frontrow/database';
-import { documentIdentity } from '@frontrow/identity';
 import { Keyring } from '@frontrow/secrets';
+import { hashDocument } from '@frontrow/ticket-code';
 import { Injectable } from '@nestjs/common';
 import type { ShowCopy } from '../shows/show-copy';
 
@@ -16,8 +16,12 @@ export class Limits {
   constructor(private readonly keyring: Keyring) {}
 
   /** Differs from show to show, so that hashes cannot follow a person around. */
-  documentHash({ id, documentKeyId }: ShowCopy, number: string): string {
-    return this.keyring.hash('document', `${id}:${documentIdentity({ number })}`, documentKeyId);
+  documentKey({ id, documentKeyId }: ShowCopy): string {
+    return this.keyring.hash('document', id, documentKeyId);
+  }
+
+  documentHash(copy: ShowCopy, number: string): string {
+    return hashDocument(this.documentKey(copy), number);
   }
 
   async refuseTakenDocuments(

@@ -1,5 +1,5 @@
 import type { Ticket } from '@frontrow/contracts/ticket';
-import type { Transaction } from '@frontrow/database';
+import type { Sql, Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
 import type { NewLine } from '../lines/line-row';
 
@@ -11,13 +11,23 @@ export interface TicketRow extends Pick<NewLine, 'orderId' | 'documentHash' | 'a
   accountId: string | null;
   seat: number;
   status: Ticket['status'];
-  lastScanId: string | null;
   lastScanAt: Date | null;
   lastGate: string | null;
+  shareNumber: number;
+  revokedShareNumber: number;
+  changedAt: Date;
 }
 
 export const SELECT_TICKETS = `SELECT ticket.*, line.orderId, line.documentHash, line.attendee
   FROM ticket JOIN line ON line.id = ticket.lineId`;
+
+export function findTicket(sql: Sql, ticketId: string): Promise<TicketRow | undefined> {
+  return sql.row<TicketRow>(`${SELECT_TICKETS} WHERE ticket.id = ?`, [ticketId]);
+}
+
+export function isShared({ shareNumber, revokedShareNumber }: TicketRow): boolean {
+  return shareNumber > revokedShareNumber;
+}
 
 export async function insertTickets(tx: Transaction, lines: NewLine[]): Promise<void> {
   const rows = lines.map(({ id, showId, accountId, seat }) => [newId(), id, showId, accountId, seat]);

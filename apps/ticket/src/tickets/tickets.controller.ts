@@ -1,5 +1,5 @@
 import type { Page, Refusal } from '@frontrow/contracts';
-import { listTickets, printTicket, readTicket, type PrintedTicket, type Ticket } from '@frontrow/contracts/ticket';
+import { listTickets, printTickets, readTicket, type PrintRun, type Ticket } from '@frontrow/contracts/ticket';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { Wallet } from './wallet';
@@ -18,8 +18,8 @@ export class TicketsController {
     return this.wallet.read(caller.id, params.ticketId);
   }
 
-  @Serve(printTicket)
-  print({ params }: Call<typeof printTicket>): Promise<PrintedTicket | Refusal> {
-    return this.wallet.print(params.ticketId);
+  @Serve(printTickets)
+  print({ body }: Call<typeof printTickets>): Promise<PrintRun | Refusal> {
+    return this.wallet.print(body);
   }
 }

@@ -13,13 +13,15 @@ const tables = migration('Tickets', 1, [
     accountId CHAR(24) NULL,
     seat MEDIUMINT UNSIGNED NOT NULL,
     status ENUM('valid', 'inside', 'exited', 'void') NOT NULL DEFAULT 'valid',
-    lastScanId CHAR(24) NULL,
     lastScanAt DATETIME(3) NULL,
     lastGate VARCHAR(100) NULL,
+    shareNumber MEDIUMINT UNSIGNED NOT NULL DEFAULT 0 COMMENT 'Of its latest share link',
+    revokedShareNumber MEDIUMINT UNSIGNED NOT NULL DEFAULT 0,
+    changedAt DATETIME(3) NOT NULL DEFAULT CURRENT_TIMESTAMP(3) ON UPDATE CURRENT_TIMESTAMP(3) COMMENT 'Scanners follow it',
     isLive TINYINT AS (IF(status = 'void', NULL, 1)) STORED,
     UNIQUE KEY oneTicketPerLine (lineId, isLive),
     KEY (accountId),
-    KEY (showId)
+    KEY changes (showId, changedAt, id)
   )`,
 ]);
 

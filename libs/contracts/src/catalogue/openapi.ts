@@ -1,7 +1,7 @@
 import { fieldsOf, type JsonSchema, type Shape } from '../fields';
 import { schemaOf, schemaOfField } from '../json-schema';
 import { Problem } from '../refusal';
-import type { Access, Route } from '../route';
+import { scannerRoles, type Access, type Route } from '../route';
 import { publicRoutes } from './routes';
 
 type Refer = (shape: Shape) => JsonSchema;
@@ -48,6 +48,7 @@ function operationOf(route: Route, refer: Refer): object {
 }
 
 function audienceOf(access: Access): string {
+  if (access === 'scanner') return `a paired device, ${audienceOf(scannerRoles)}`;
   return typeof access === 'string' ? access : [...new Set(['administrator', ...access])].join(', ');
 }
 

@@ -9,15 +9,20 @@ const route = routesOf('ticket');
 
 export const ticketStatuses = ['valid', 'inside', 'exited', 'void'] as const;
 
-export class Ticket {
-  @Id() id!: string;
-  @Id() orderId!: string;
-  @Id() lineId!: string;
+/** All that a friend with the link sees. */
+export class SharedTicket {
   @OneOf(ticketStatuses) status!: (typeof ticketStatuses)[number];
   @Nested(ShowHeading) show!: ShowHeading;
   @Nested(Place) place!: Place;
   @Nested(MaskedPerson) attendee!: MaskedPerson;
   @Text({ nullable: true, doc: 'What a wallet makes codes from. Null on a void ticket.' }) credential!: string | null;
+}
+
+export class Ticket extends SharedTicket {
+  @Id() id!: string;
+  @Id() orderId!: string;
+  @Id() lineId!: string;
+  @Text({ nullable: true, doc: 'Its share link, while it has one.' }) shareUrl!: string | null;
 }
 
 export const listTickets = route({
@@ -41,10 +46,22 @@ export class PrintedTicket extends Ticket {
   @Text({ doc: 'A fixed code, for paper.' }) printedCode!: string;
 }
 
-export const printTicket = route({
+/** A ticket is printed if any of these names it. */
+export class PrintRequest {
+  @Id({ optional: true, list: { max: 1000 } }) ticketIds?: string[];
+  @Id({ optional: true, list: { max: 1000 } }) lineIds?: string[];
+  @Id({ optional: true, list: { max: 1000 } }) orderIds?: string[];
+}
+
+export class PrintRun {
+  @Nested(PrintedTicket, { list: true, doc: 'In seat order, without void ones.' }) tickets!: PrintedTicket[];
+}
+
+export const printTickets = route({
   method: 'POST',
-  path: '/api/admin/tickets/:ticketId/print',
-  summary: 'Get a ticket with its fixed code',
+  path: '/api/admin/ticket-prints',
+  summary: 'Get up to 5,000 tickets with their fixed codes',
   access: ['operator', 'support'],
-  reply: PrintedTicket,
+  body: PrintRequest,
+  reply: PrintRun,
 });

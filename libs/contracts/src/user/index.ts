@@ -11,3 +11,4 @@ export * from './dead-letters';
 export * from './api-keys';
 export * from './audit-log';
 export * from './kick';
+export * from './staff-names';

@@ -14,7 +14,7 @@ import {
   type Shape,
 } from '@frontrow/contracts';
 import type { FastifyRequest } from 'fastify';
-import type { Caller, FanCaller, ServiceCaller, StaffCaller } from '../access-tokens';
+import type { Caller, DeviceCaller, FanCaller, ServiceCaller, StaffCaller } from '../access-tokens';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -31,7 +31,9 @@ type CallerOf<Access> = Access extends 'fan'
     ? ServiceCaller
     : Access extends readonly Grant[]
       ? StaffCaller
-      : undefined;
+      : Access extends 'scanner'
+        ? DeviceCaller | StaffCaller
+        : undefined;
 
 /** What a handler is given: a request whose caller, path, query and body have been checked against its route. */
 export interface Call<R extends RouteSpec> {

@@ -1,4 +1,12 @@
-import { forbidden, signInNeeded, unavailable, type Access, type Grant, type Refusal } from '@frontrow/contracts';
+import {
+  forbidden,
+  scannerRoles,
+  signInNeeded,
+  unavailable,
+  type Access,
+  type Grant,
+  type Refusal,
+} from '@frontrow/contracts';
 import { Injectable } from '@nestjs/common';
 import { AccessTokens, type Caller } from '../access-tokens';
 import { Policy } from '../policy';
@@ -15,13 +23,15 @@ export class Callers {
     const caller = authorization?.startsWith('Bearer ') ? this.tokens.verify(authorization.slice(7)) : undefined;
     if (!caller) return signInNeeded();
     if (caller.kind === 'service') return access === 'service' ? caller : forbidden();
+    if (caller.kind === 'device') return access === 'scanner' ? caller : forbidden();
 
     // An instance that has never heard from `user` cannot know which tokens are signed out.
     if (!this.policy.isKnown) return unavailable();
     if (this.policy.isRevoked(caller.sessionId)) return signInNeeded();
     if (caller.kind === 'fan') return access === 'fan' ? caller : forbidden();
 
-    if (typeof access === 'string' || !hasRole(caller.roles, access)) return forbidden();
+    const wanted = access === 'scanner' ? scannerRoles : access;
+    if (typeof wanted === 'string' || !hasRole(caller.roles, wanted)) return forbidden();
     if (writes && caller.apiKey?.readOnly) return forbidden();
     return writes && !this.policy.isFresh ? unavailable() : caller;
   }
