@@ -3,3 +3,4 @@ export * from './ledger';
 export * from './payments';
 export * from './records';
 export * from './refunds';
+export * from './exports';

@@ -1,0 +1,3 @@
+import { exportRoutesOf } from '../exports';
+
+export const { read: readPaymentExport, download: downloadPaymentExport } = exportRoutesOf('payment');

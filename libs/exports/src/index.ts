@@ -1,0 +1,3 @@
+export * from './background-exports';
+export * from './exporter';
+export * from './exports';
