@@ -648,6 +648,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/exports':
+        specifier: workspace:*
+        version: link:../../libs/exports
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging
@@ -758,6 +761,24 @@ importers:
       '@frontrow/contracts':
         specifier: workspace:*
         version: link:../contracts
+
+  libs/exports:
+    dependencies:
+      '@frontrow/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@frontrow/database':
+        specifier: workspace:*
+        version: link:../database
+      '@frontrow/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@frontrow/service':
+        specifier: workspace:*
+        version: link:../service
+      '@frontrow/sheets':
+        specifier: workspace:*
+        version: link:../sheets
 
   libs/identity: {}
 

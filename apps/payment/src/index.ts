@@ -1,17 +1,29 @@
+import { backgroundExports } from '@frontrow/exports';
 import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { alerts } from './alerts/alerts.feature';
 import { PaymentConfig } from './config';
-import { facts } from './facts/facts.feature';
+import { differences } from './differences/differences.feature';
 import { ledger } from './ledger/ledger.feature';
+import { outsidePayments } from './outside-payments/outside-payments.feature';
 import { payments } from './payments/payments.feature';
+import { reconciliation } from './reconciliation/reconciliation.feature';
 import { records } from './records/records.feature';
 import { refunds } from './refunds/refunds.feature';
+import { shows } from './shows/shows.feature';
+import { takings } from './takings/takings.feature';
 
 export const paymentApp = new AppDefinition('payment', PaymentConfig, [
   ...domainFeatures,
+  backgroundExports('payment'),
+  alerts,
+  differences,
   ledger,
-  facts,
+  outsidePayments,
   payments,
+  reconciliation,
   records,
   refunds,
+  shows,
+  takings,
 ]);

@@ -47,6 +47,22 @@ export class Database extends Sql {
     }
   }
 
+  /**
+   * Runs long work on one instance at a time, or gives undefined if another still has it after `waitSeconds`. The lock
+   * ends with its connection, so a dead worker's is free at once. A name has at most 31 characters.
+   */
+  async exclusively<T>(name: string, work: () => Promise<T>, waitSeconds: number = 0): Promise<T | undefined> {
+    const runner = this.dataSource.createQueryRunner();
+    const lockName = "CONCAT(DATABASE(), ':', ?)";
+    try {
+      const [{ isOurs }] = await runner.query(`SELECT GET_LOCK(${lockName}, ?) AS isOurs`, [name, waitSeconds]);
+      return isOurs === 1 ? await work() : undefined;
+    } finally {
+      await runner.query(`DO RELEASE_LOCK(${lockName})`, [name]).catch(() => undefined);
+      await runner.release();
+    }
+  }
+
   /** Deletes in small statements, so that old rows never hold many locks. */
   async prune(table: string, condition: string, params: unknown[]): Promise<void> {
     const BATCH = 2000;

@@ -60,7 +60,11 @@ export class RunExports {
       zone: table.zone,
     });
     const bytes = await this.files.write(job, content);
-    await this.update(job, { bytes, fileName: `${table.name.slice(0, 200)}.${request.format}`, finishedAt: new Date() });
+    await this.update(job, {
+      bytes,
+      fileName: `${table.name.slice(0, 200)}.${request.format}`,
+      finishedAt: new Date(),
+    });
   }
 
   /** Gives way to requests between small batches, and reports progress. */

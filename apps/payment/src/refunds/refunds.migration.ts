@@ -19,9 +19,9 @@ export const refundTables = migration('Refunds', 1, [
     acceptedAt DATETIME(3) NULL,
     refundedAt DATETIME(3) NULL,
     KEY (orderId),
-    KEY (status),
+    KEY (status, id, channel, amountFen),
     KEY (channel, dueAt),
-    KEY (acceptedAt)
+    KEY acceptedAt (channel, acceptedAt, id)
   )`,
   `CREATE TABLE IF NOT EXISTS refund_lane (
     channel VARCHAR(10) PRIMARY KEY,

@@ -1,8 +1,6 @@
 import { isScientific, readFen, readInstant, SheetError, type CellFault } from '@frontrow/sheets';
+import { BEIJING } from '../beijing-days';
 import type { StatementColumn, StatementEntry, StatementRow } from './statement';
-
-// Beijing has kept one offset since 1991, and a fixed one is far quicker to apply than a named zone.
-const beijing = 'UTC+8';
 
 type SharedFields = Pick<StatementEntry, 'merchantOrderNumber' | 'transactionId' | 'completedAt'>;
 
@@ -14,7 +12,7 @@ export function readSharedFields(row: StatementRow): SharedFields {
   return {
     merchantOrderNumber,
     transactionId,
-    completedAt: required(row, readInstant(row.get('completedAt'), beijing)),
+    completedAt: required(row, readInstant(row.get('completedAt'), BEIJING)),
   };
 }
 

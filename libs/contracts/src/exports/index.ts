@@ -30,14 +30,16 @@ export class ExportJob {
 }
 
 /** A route that starts an export. Its roles also decide who may download the file. */
-export type StartExportRoute = Route & {
+export type StartExportRoute = Omit<Route, 'access' | 'body' | 'reply'> & {
   access: readonly Role[];
   body: Shape<ExportRequest>;
   reply: typeof ExportJob;
 };
 
-type JobRoute<Reply> = Route<{ method: 'GET'; summary: string; access: readonly Role[]; reply: Reply } & JobPath>;
-type JobPath = { path: `/api/admin/exports/:exportId` };
+type JobRoute<Reply extends RouteSpec['reply']> = Route<
+  { method: 'GET'; summary: string; access: readonly Role[]; reply: Reply } & JobPath
+>;
+type JobPath = { path: '/api/admin/exports/:exportId' };
 
 export interface ExportRoutes {
   read: JobRoute<typeof ExportJob>;

@@ -37,6 +37,6 @@ export class Callers {
   }
 }
 
-function hasRole(held: Grant[], wanted: readonly Grant[]): boolean {
+export function hasRole(held: Grant[], wanted: readonly Grant[]): boolean {
   return held.some((role) => role === 'administrator' || wanted.includes(role));
 }

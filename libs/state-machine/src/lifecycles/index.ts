@@ -9,3 +9,5 @@ export * from './sale';
 export * from './seat';
 export * from './show';
 export * from './ticket';
+export * from './difference';
+export * from './outside-payment';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Download } from '@element-plus/icons-vue';
-import { api, isRefusal, language, locale, stored, useAction, usePolling, type Schemas } from '@frontrow/web';
+import { api, isRefusal, language, locale, useAction, usePolling } from '@frontrow/web';
 import { computed, ref } from 'vue';
 import { DownloadButton, ErrorAlert } from '@/shared';
 import { t } from './messages';
+import { useExportJob, type Job } from './use-export-job';
 
-type Job = Schemas['ExportJob'];
 type Choice = { format: 'xlsx' | 'csv'; language: 'zh' | 'en' };
 
 /**
@@ -14,7 +14,7 @@ type Choice = { format: 'xlsx' | 'csv'; language: 'zh' | 'en' };
  */
 const { name, start } = defineProps<{ name: string; label?: string; start: (choice: Choice) => Promise<Job> }>();
 
-const job = stored<Job>(`export:${name}`);
+const job = useExportJob(() => name);
 const open = ref(false);
 const format = ref<Choice['format']>('xlsx');
 const isDownloaded = ref(false);
@@ -71,7 +71,9 @@ usePolling(() => isBusy.value && refresh(), 700);
       <strong v-if="job.fileName">{{ job.fileName }}</strong>
       <el-progress :percentage="percentage" :status="job.state === 'failed' ? 'exception' : undefined" />
       <span role="status">
-        {{ t(job.problem === 'TOO_MANY_ROWS' ? 'tooManyRows' : job.state, { rows: job.rowsDone.toLocaleString(locale) }) }}
+        {{
+          t(job.problem === 'TOO_MANY_ROWS' ? 'tooManyRows' : job.state, { rows: job.rowsDone.toLocaleString(locale) })
+        }}
       </span>
       <span v-if="isBusy" class="hint">{{ t('carriesOn') }}</span>
       <div v-else class="row">

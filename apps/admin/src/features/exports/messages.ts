@@ -8,7 +8,10 @@ export const t = defineMessages({
   running: { zh: '已写入 {rows} 行…', en: '{rows} rows written…' },
   ready: { zh: '已完成，共 {rows} 行。', en: 'Ready, with {rows} rows.' },
   failed: { zh: '导出失败，请重试。', en: 'The export failed. Please try again.' },
-  tooManyRows: { zh: '行数超过了一张工作表的上限，请导出为 CSV。', en: 'Too many rows for a worksheet. Export as CSV.' },
+  tooManyRows: {
+    zh: '行数超过了一张工作表的上限，请导出为 CSV。',
+    en: 'Too many rows for a worksheet. Export as CSV.',
+  },
   carriesOn: {
     zh: '可以关闭此窗口，再点这个按钮即可回来。',
     en: 'You can close this, and come back with the same button.',

@@ -1,0 +1,96 @@
+import { ExportJob, ExportRequest } from '../exports';
+import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
+import { pageOf, PageQuery } from '../page';
+import { routesOf } from '../route';
+import { Words } from '../words';
+import { Day, MONTH } from './days';
+import { channelNames } from './payments';
+
+const route = routesOf('payment');
+
+export const statementDifferenceKinds = ['missing_here', 'missing_there', 'amount_differs', 'repeated'] as const;
+export const differenceKinds = [...statementDifferenceKinds] as const;
+export type DifferenceKind = (typeof differenceKinds)[number];
+
+/** A channel's statement, or the nightly pass across the services. */
+export const differenceSources = [...channelNames, 'services'] as const;
+export type DifferenceSource = (typeof differenceSources)[number];
+export const differenceStatuses = ['open', 'resolved', 'cleared'] as const;
+
+export class OurRecord {
+  @Int() amountFen!: number;
+  @Instant({ nullable: true, doc: 'Null if we never saw the money move.' }) at!: string | null;
+}
+
+export class StatementRowSeen {
+  @Day() day!: string;
+  @Int({ doc: 'In the file, as a spreadsheet numbers it.' }) row!: number;
+  @Text() transactionId!: string;
+  @Int() amountFen!: number;
+  @Instant() at!: string;
+}
+
+export class Evidence {
+  @OneOf(['payment', 'refund'], { optional: true }) movement?: 'payment' | 'refund';
+  @Nested(OurRecord, { optional: true }) ours?: OurRecord;
+  @Nested(StatementRowSeen, { list: true, optional: true, doc: 'The rows at fault.' }) theirs?: StatementRowSeen[];
+  @Int({ optional: true, doc: 'The row that first listed what is repeated.' }) firstRow?: number;
+}
+
+export class Difference {
+  @Id() id!: string;
+  @OneOf(differenceSources) source!: DifferenceSource;
+  @Day() day!: string;
+  @OneOf(differenceKinds) kind!: DifferenceKind;
+  @Text({ doc: "What it is about, such as the merchant's number of a payment." }) subject!: string;
+  @Id({ nullable: true }) orderId!: string | null;
+  @Id({ nullable: true }) showId!: string | null;
+  @Nested(Words, { nullable: true }) showTitle!: Words | null;
+  @Nested(Evidence) evidence!: Evidence;
+  @OneOf(differenceStatuses, { doc: '`cleared` when a later run no longer finds it.' })
+  status!: (typeof differenceStatuses)[number];
+  @Text({ nullable: true }) note!: string | null;
+  @Text({ nullable: true, doc: 'A username.' }) resolvedBy!: string | null;
+  @Instant({ nullable: true }) closedAt!: string | null;
+}
+
+export class DifferenceQuery extends PageQuery {
+  @OneOf(differenceStatuses, { optional: true }) status?: (typeof differenceStatuses)[number];
+  @Day({ optional: true }) day?: string;
+}
+
+export const listDifferences = route({
+  method: 'GET',
+  path: '/api/admin/differences',
+  summary: 'List what reconciliation has found, latest day first',
+  access: ['finance'],
+  query: DifferenceQuery,
+  reply: pageOf(Difference),
+});
+
+export class Resolution {
+  @Text({ max: 500, pattern: /\S/, doc: 'What it was, and what was done about it.' }) note!: string;
+}
+
+export const resolveDifference = route({
+  method: 'PUT',
+  path: '/api/admin/differences/:differenceId/resolution',
+  summary: 'Resolve a difference with a note',
+  access: ['finance'],
+  body: Resolution,
+  reply: Difference,
+});
+
+export class DifferenceExportRequest extends ExportRequest {
+  @Text({ pattern: MONTH }) month!: string;
+}
+
+export const exportDifferences = route({
+  method: 'POST',
+  path: '/api/admin/differences/exports',
+  summary: "Start an export of a month's differences and their resolutions",
+  access: ['finance'],
+  idempotent: true,
+  body: DifferenceExportRequest,
+  reply: ExportJob,
+});
