@@ -28,7 +28,10 @@ export class Alerts {
     }
     const lowBalance = { name: 'frontrow_low_balance', help: 'Whether refunds are paused', labelNames: ['channel'] };
     readGauge(registry, lowBalance, async () =>
-      (await this.queues()).map(({ channel, lowBalanceSince }) => ({ labels: { channel }, value: lowBalanceSince ? 1 : 0 })),
+      (await this.queues()).map(({ channel, lowBalanceSince }) => ({
+        labels: { channel },
+        value: lowBalanceSince ? 1 : 0,
+      })),
     );
   }
 
