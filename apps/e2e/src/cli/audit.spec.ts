@@ -62,9 +62,9 @@ const captureAgain = (transactionId: string) =>
     (id, orderId, ordinal, accountId, showId, channel, amountFen, status, createdAt, expiresAt, transactionId)
     SELECT $new, orderId, 9, accountId, showId, channel, amountFen, status, createdAt, expiresAt, ${transactionId}
     FROM payment WHERE id = $payment`;
-const admit = (id: string, verdict = 'admitted') =>
-  `ticket: INSERT INTO scan (id, showId, ticketId, verdict, scannerId, scannedAt)
-    VALUES (${id}, $show, $ticket, '${verdict}', $new, NOW())`;
+const scan = (outcome: string, { offline = false, method = 'code' } = {}) =>
+  `ticket: INSERT INTO scan (scanId, showId, ticketId, scannerId, scannedAt, outcome, method, offline)
+    VALUES ($new, $show, $ticket, $new, NOW(), '${outcome}', '${method}', ${offline})`;
 const withoutCapture = [
   'payment: DELETE FROM payment WHERE orderId = $order',
   'order: UPDATE orders SET paymentId = NULL WHERE id = $order',
@@ -100,7 +100,9 @@ describe('sound data', () => {
         'order: UPDATE order_line SET discountFen = priceFen WHERE orderId = $order',
       ],
     ],
-    ['going out and in again', [admit('$new'), admit('$line', 'exited'), admit('$ticket')]],
+    ['going out and in again', [scan('admitted'), scan('exited'), scan('admitted')]],
+    ['an offline double entry, which sync reports', [scan('admitted'), scan('admitted', { offline: true })]],
+    ["a supervisor's override", [scan('admitted'), scan('admitted', { method: 'supervisor' })]],
   ])('allows %s', async (_, statements) => {
     const { plant, findings } = await scene();
     await plant(statements);
@@ -163,7 +165,7 @@ describe('a planted breach', () => {
     ],
     capture_counted_twice: [captureAgain('transactionId')],
     hold_overdue: ['ticket: UPDATE hold SET expiresAt = NOW() - INTERVAL 6 SECOND WHERE id = $hold'],
-    admitted_twice: [admit('$new'), admit('$line')],
+    admitted_twice: [scan('admitted'), scan('admitted')],
   };
 
   it.each(Object.keys(breaches) as FindingKind[])('is found: %s', async (kind) => {

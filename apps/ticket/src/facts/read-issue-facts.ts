@@ -12,8 +12,9 @@ interface Row extends Omit<TicketFacts, 'id'>, Omit<IssueFacts, 'lines'> {
 // One statement, so that a line and its tickets are of the same moment.
 const SELECT = `SELECT line.orderId, line.showId, line.id AS lineId, line.seat AS lineSeat, line.status,
     ticket.id AS ticketId, ticket.seat, ticket.isLive IS NOT NULL AS live,
-    (SELECT COUNT(*) FROM scan WHERE ticketId = ticket.id AND verdict = 'admitted') AS entries,
-    (SELECT COUNT(*) FROM scan WHERE ticketId = ticket.id AND verdict = 'exited') AS exits
+    (SELECT COUNT(*) FROM scan WHERE ticketId = ticket.id AND outcome = 'admitted'
+      AND NOT offline AND method <> 'supervisor') AS entries,
+    (SELECT COUNT(*) FROM scan WHERE ticketId = ticket.id AND outcome IN ('exited', 'undone')) AS exits
   FROM line LEFT JOIN ticket ON ticket.lineId = line.id WHERE line.orderId IN (?)`;
 
 export function readIssueFacts(sql: Sql, query: FactsQuery): Promise<Page<IssueFacts>> {

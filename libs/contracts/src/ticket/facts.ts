@@ -10,7 +10,7 @@ export class TicketFacts {
   @Int() seat!: number;
   @Flag() live!: boolean;
   @Int({ doc: 'Times that it was let in by a scanner that was online.' }) entries!: number;
-  @Int() exits!: number;
+  @Int({ doc: 'Times that it went out, or that a supervisor undid a scan.' }) exits!: number;
 }
 
 export class LineFacts {
