@@ -14,3 +14,4 @@ export { confirmAction } from './confirm-action';
 export { canvasLabels, common } from './messages';
 export { type Role, useStaff } from './staff';
 export { useCommand } from './use-command';
+export { default as SeatSelector } from './SeatSelector.vue';
