@@ -26,7 +26,7 @@ await build({
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('@frontrow/'),
   moduleTypes: { '.lua': 'text' },
   plugins: [swc],
-  checks: { pluginTimings: false },
+  checks: { ineffectiveDynamicImport: false, pluginTimings: false },
   output: {
     dir: 'dist',
     cleanDir: true,
