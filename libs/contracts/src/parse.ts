@@ -1,15 +1,17 @@
-import { isObject, validateSync, type ValidationError } from 'class-validator';
+import { isObject } from 'class-validator';
 import { fieldsOf, type Field, type Shape } from './fields';
 import { invalidInput, type Refusal } from './refusal';
 
 const MOST_FAULTS = 10;
 
-/** Checks a value against a shape. Unknown fields are faults, so that a misspelt one is never silently dropped. */
+/**
+ * Checks a value against a shape. Unknown fields are faults, so that a misspelt one is never silently dropped.
+ * The rules are class-validator's, but not its executor, which searches every declared class at each call.
+ */
 export function parse<T extends object>(shape: Shape<T>, value: unknown): T | Refusal {
   if (!isObject(value)) return invalidInput({ detail: 'Expected a JSON object.' });
   const faults: string[] = [];
-  const instance = instantiate(shape, value, '', faults);
-  if (faults.length === 0) describe(validateSync(instance, { stopAtFirstError: true }), '', faults);
+  const instance = readShape(shape, value, '', faults);
   return faults.length === 0 ? instance : invalidInput({ detail: faults.slice(0, MOST_FAULTS).join('; ') });
 }
 
@@ -31,24 +33,34 @@ function fromText({ type }: Field, text: unknown): unknown {
   return text;
 }
 
-function instantiate<T extends object>(shape: Shape<T>, value: object, path: string, faults: string[]): T {
+function readShape<T extends object>(shape: Shape<T>, value: object, path: string, faults: string[]): T {
   const fields = fieldsOf(shape);
   const instance = new shape() as Record<string, unknown>;
   for (const [name, item] of Object.entries(value)) {
-    const type = fields.get(name)?.type;
-    if (!type) faults.push(`${path}${name.slice(0, 50)} is not a known field`);
-    else if (typeof type !== 'function') instance[name] = item;
-    else {
-      const nest = (one: unknown): unknown => (isObject(one) ? instantiate(type, one, `${path}${name}.`, faults) : one);
-      instance[name] = Array.isArray(item) ? item.map(nest) : nest(item);
-    }
+    if (fields.has(name)) instance[name] = item;
+    else faults.push(`${path}${name.slice(0, 50)} is not a known field`);
+  }
+  // A misspelt name would be reported again as a missing one.
+  if (faults.length > 0) return instance as T;
+  for (const [name, field] of fields) {
+    const item = instance[name];
+    if (item === undefined ? field.optional : item === null && field.nullable) continue;
+    instance[name] = (field.list ? readList : readValue)(field, item, path + name, faults);
   }
   return instance as T;
 }
 
-function describe(errors: ValidationError[], path: string, faults: string[]): void {
-  for (const { property, constraints = {}, children = [] } of errors) {
-    for (const message of Object.values(constraints)) faults.push(path ? `${path}: ${message}` : message);
-    describe(children, path ? `${path}.${property}` : property, faults);
-  }
+function readList(field: Field, value: unknown, path: string, faults: string[]): unknown {
+  const { min = 0, max = Infinity } = typeof field.list === 'object' ? field.list : {};
+  if (!Array.isArray(value)) faults.push(`${path} must be an array`);
+  else if (value.length < min) faults.push(`${path} must contain at least ${min} elements`);
+  else if (value.length > max) faults.push(`${path} must contain no more than ${max} elements`);
+  else return value.map((item, index) => readValue(field, item, `${path}.${index}`, faults));
+  return value;
+}
+
+function readValue({ type, check }: Field, value: unknown, path: string, faults: string[]): unknown {
+  const fault = check(value);
+  if (fault) faults.push(`${path} ${fault}`);
+  return fault || typeof type !== 'function' ? value : readShape(type, value as object, `${path}.`, faults);
 }

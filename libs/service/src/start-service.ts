@@ -74,7 +74,8 @@ export async function startService<Config extends ServiceConfig>(
   class AppModule {}
 
   const server = createFastify(config, log);
-  const adapter = new FastifyAdapter(server as never);
+  // No app has Express middleware, whose runner every request would otherwise pass through.
+  const adapter = new FastifyAdapter(Object.assign(server, { skipMiddie: true }) as never);
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {

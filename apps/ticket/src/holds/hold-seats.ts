@@ -36,7 +36,6 @@ export class HoldSeats {
     if (!copy) return notFound();
     const sale = copy.openSale(Date.now());
     if (sale instanceof Refusal) return sale;
-    if (!this.passes.admits(pass, accountId, sale.id)) return passNeeded();
     const wish = readWish(copy.layout, request);
     if (wish instanceof Refusal) return wish;
     if (wish.size > sale.maxPerAccount) return capReached();
@@ -47,6 +46,8 @@ export class HoldSeats {
       return seatTaken({ seats: wish.named.filter((seat) => !hint.isFree(seat)) });
     }
 
+    // After the hint, whose answer is public anyway: checking a signature costs more.
+    if (!this.passes.admits(pass, accountId, sale.id)) return passNeeded();
     const tooFast = await this.limits.refuseOver(this.policy.settings.purchaseWritesPerSecond, 'hold', accountId, 1000);
     if (tooFast) return tooFast;
 
