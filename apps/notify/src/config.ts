@@ -1,4 +1,5 @@
 import { Nested, Text } from '@frontrow/contracts';
+import { WechatAccountConfig } from '@frontrow/contracts/user';
 import { ServiceConfig } from '@frontrow/service';
 
 class SmsConfig {
@@ -12,4 +13,7 @@ class SmsConfig {
 
 export class NotifyConfig extends ServiceConfig {
   @Nested(SmsConfig, { optional: true }) sms?: SmsConfig;
+  @Nested(WechatAccountConfig, { optional: true }) wechatAccount?: WechatAccountConfig;
+  @Text({ optional: true, list: true, doc: 'Internal addresses or ranges that webhooks may reach.' })
+  webhookNetworks?: string[];
 }

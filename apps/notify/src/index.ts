@@ -1,6 +1,14 @@
 import { AppDefinition } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { broadcasts } from './broadcasts/broadcasts.feature';
 import { NotifyConfig } from './config';
+import { dispatches } from './dispatches/dispatches.feature';
+import { kinds } from './kinds/kinds.feature';
+import { notices } from './notices/notices.feature';
+import { purchases } from './purchases/purchases.feature';
+import { reminders } from './reminders/reminders.feature';
+import { shows } from './shows/shows.feature';
 import { sms } from './sms/sms.feature';
+import { webhooks } from './webhooks/webhooks.feature';
 
-export const notifyApp = new AppDefinition('notify', NotifyConfig, [...domainFeatures, sms]);
+export const notifyApp = new AppDefinition('notify', NotifyConfig, [...domainFeatures, broadcasts, dispatches, kinds, notices, purchases, reminders, shows, sms, webhooks]);

@@ -1,4 +1,5 @@
 import type { Feature } from '@frontrow/service';
+import { SmsBudget } from './sms-budget';
 import { SmsSender } from './sms-sender';
 import { SmsController } from './sms.controller';
 import { smsTables } from './sms.migration';
@@ -6,6 +7,6 @@ import { TextSignInCode } from './text-sign-in-code';
 
 export const sms: Feature = {
   controllers: [SmsController],
-  providers: [SmsSender, TextSignInCode],
+  providers: [SmsBudget, SmsSender, TextSignInCode],
   migrations: [smsTables],
 };

@@ -1,9 +1,10 @@
 import type { Refusal } from '@frontrow/contracts';
-import { changeAccount, readAccount, readContact, sendSignInCode, signIn } from '@frontrow/contracts/user';
-import type { Account, CodeSent, Contact, Session } from '@frontrow/contracts/user';
+import { addPhone, changeAccount, readAccount, readContact, readContacts, sendSignInCode, signIn } from '@frontrow/contracts/user';
+import type { Account, CodeSent, Contact, ContactList, Session } from '@frontrow/contracts/user';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { Accounts } from './accounts';
+import { AddPhone } from './add-phone';
 import { SendSignInCode } from './send-sign-in-code';
 import { SignInFan } from './sign-in-fan';
 
@@ -11,6 +12,7 @@ import { SignInFan } from './sign-in-fan';
 export class AccountsController {
   constructor(
     private readonly accounts: Accounts,
+    private readonly addPhone: AddPhone,
     private readonly sendSignInCode: SendSignInCode,
     private readonly signInFan: SignInFan,
   ) {}
@@ -33,6 +35,16 @@ export class AccountsController {
   @Serve(changeAccount)
   change({ caller, body }: Call<typeof changeAccount>): Promise<Account | Refusal> {
     return this.accounts.change(caller.id, body);
+  }
+
+  @Serve(addPhone)
+  async add({ caller, body }: Call<typeof addPhone>): Promise<Account | Refusal> {
+    return (await this.addPhone.run(caller.id, body)) ?? this.accounts.read(caller.id);
+  }
+
+  @Serve(readContacts)
+  async contacts({ body }: Call<typeof readContacts>): Promise<ContactList> {
+    return { items: await this.accounts.contacts(body.accountIds) };
   }
 
   @Serve(readContact)

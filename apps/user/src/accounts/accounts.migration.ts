@@ -5,6 +5,8 @@ export const accountTables = migration('Accounts', 1, [
     id CHAR(24) PRIMARY KEY,
     phoneHash CHAR(32) NULL UNIQUE,
     sealedPhone VARCHAR(120) NULL,
+    openidHash CHAR(32) NULL UNIQUE,
+    sealedOpenid VARCHAR(240) NULL,
     language CHAR(2) NOT NULL,
     createdAt DATETIME(3) NOT NULL
   )`,

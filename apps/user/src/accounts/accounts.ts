@@ -18,28 +18,35 @@ export class Accounts {
     return sql.manager.findOneBy(AccountRow, { phoneHash: In(this.keyring.hashes('phone', phone)) });
   }
 
-  async create(tx: Transaction, phone: string, language: Language): Promise<AccountRow> {
-    const row = {
-      id: newId(),
-      phoneHash: this.keyring.hash('phone', phone),
-      sealedPhone: this.keyring.seal(phone),
+  phoneColumns(phone: string): Partial<AccountRow> {
+    return { phoneHash: this.keyring.hash('phone', phone), sealedPhone: this.keyring.seal(phone) };
+  }
+
+  async create(tx: Transaction, identity: Partial<AccountRow>, language: Language): Promise<{ id: string }> {
+    const id = newId();
+    await orRaceLost(tx.manager.insert(AccountRow, { ...identity, id, language, createdAt: new Date() }));
+    return { id };
+  }
+
+  async contacts(ids: string[]): Promise<Contact[]> {
+    const rows = await this.database.manager.findBy(AccountRow, { id: In(ids) });
+    return rows.map(({ id, sealedPhone, sealedOpenid, language }) => ({
+      accountId: id,
+      phone: sealedPhone && this.keyring.open(sealedPhone),
+      openid: sealedOpenid && this.keyring.open(sealedOpenid),
       language,
-      createdAt: new Date(),
-    };
-    await orRaceLost(tx.manager.insert(AccountRow, row));
-    return row;
+    }));
   }
 
   async contact(id: string): Promise<Contact | Refusal> {
-    const row = await this.database.manager.findOneBy(AccountRow, { id });
-    if (!row) return notFound();
-    return { accountId: id, phone: row.sealedPhone && this.keyring.open(row.sealedPhone), language: row.language };
+    return (await this.contacts([id]))[0] ?? notFound();
   }
 
   async read(id: string): Promise<Account | Refusal> {
     const contact = await this.contact(id);
     if (contact instanceof Refusal) return contact;
-    return { id, language: contact.language, maskedPhone: contact.phone && maskPhone(contact.phone) };
+    const { language, phone, openid } = contact;
+    return { id, language, maskedPhone: phone && maskPhone(phone), wechatBound: openid !== null };
   }
 
   async change(id: string, { language }: AccountPreferences): Promise<Account | Refusal> {

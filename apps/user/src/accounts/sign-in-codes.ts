@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Refusal } from '@frontrow/contracts';
-import { codeExpired, wrongCode } from '@frontrow/contracts/user';
+import { badPhone, codeExpired, wrongCode, type SignInRequest } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
+import { readPhone } from '@frontrow/identity';
 import { Keyring } from '@frontrow/secrets';
 import { Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
@@ -28,8 +29,19 @@ export class SignInCodes {
     return code;
   }
 
+  /** Runs `work` for a phone that the code proves. If `work` refuses, the code is not spent. */
+  async redeem<T>(request: SignInRequest, work: (tx: Transaction, phone: string) => Promise<T>): Promise<T | Refusal> {
+    const read = readPhone(request.phone);
+    if ('fault' in read) return badPhone({ detail: read.message });
+    const { phone } = read;
+    return (
+      (await this.countTry(phone)) ??
+      this.database.transaction(async (tx) => (await this.spend(tx, phone, request.code)) ?? work(tx, phone))
+    );
+  }
+
   /** Commits by itself and before the comparison, so that neither a refusal nor a race buys a free guess. */
-  async countTry(phone: string): Promise<Refusal | undefined> {
+  private async countTry(phone: string): Promise<Refusal | undefined> {
     const counted = await this.database.run(
       'UPDATE sign_in_code SET tries = tries + 1 WHERE phoneHash = ? AND tries < ? AND expiresAt > ?',
       [this.hash(phone), MOST_TRIES, new Date()],
@@ -37,7 +49,7 @@ export class SignInCodes {
     return counted ? undefined : codeExpired();
   }
 
-  async spend(tx: Transaction, phone: string, typed: string): Promise<Refusal | undefined> {
+  private async spend(tx: Transaction, phone: string, typed: string): Promise<Refusal | undefined> {
     const spent = await tx.run('DELETE FROM sign_in_code WHERE phoneHash = ? AND codeHash = ?', [
       this.hash(phone),
       this.hash(phone + typed.normalize('NFKC').replace(/\s/g, '')),

@@ -1,4 +1,4 @@
-import { Flag, Id, Instant, Nested, Text } from '../fields';
+import { Flag, Id, Instant, Int, Nested, Text } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
 import { Prose, Words } from '../words';
@@ -24,9 +24,26 @@ export const listNotices = route({
   reply: pageOf(Notice),
 });
 
+export class Unread {
+  @Int({ max: 100, doc: 'Counting stops at 100.' }) count!: number;
+}
+
+export const countUnreadNotices = route({
+  method: 'GET',
+  path: '/api/inbox/unread',
+  summary: 'Count my unread notices',
+  access: 'fan',
+  reply: Unread,
+});
+
+export class NoticesSeen {
+  @Id({ doc: 'The newest notice that was shown. Any that came later stay unread.' }) upTo!: string;
+}
+
 export const markNoticesRead = route({
   method: 'POST',
   path: '/api/inbox/read',
-  summary: 'Mark all my notices as read',
+  summary: 'Mark my notices as read',
   access: 'fan',
+  body: NoticesSeen,
 });

@@ -1,4 +1,4 @@
-import { Id, OneOf, Text } from '../fields';
+import { Id, Nested, OneOf, Text } from '../fields';
 import { routesOf } from '../route';
 import { languages, type Language } from '../words';
 
@@ -7,6 +7,7 @@ const route = routesOf('user');
 export class Contact {
   @Id() accountId!: string;
   @Text({ nullable: true }) phone!: string | null;
+  @Text({ nullable: true }) openid!: string | null;
   @OneOf(languages) language!: Language;
 }
 
@@ -16,4 +17,21 @@ export const readContact = route({
   summary: "Read an account's phone number in the clear, and its language",
   access: 'service',
   reply: Contact,
+});
+
+export class ContactQuery {
+  @Id({ list: { min: 1, max: 1000 } }) accountIds!: string[];
+}
+
+export class ContactList {
+  @Nested(Contact, { list: true, doc: 'Unknown accounts are left out.' }) items!: Contact[];
+}
+
+export const readContacts = route({
+  method: 'POST',
+  path: '/internal/contacts',
+  summary: 'Read how to reach many accounts',
+  access: 'service',
+  body: ContactQuery,
+  reply: ContactList,
 });

@@ -1,4 +1,4 @@
-import { Id, Instant, Int, OneOf, Text } from '../fields';
+import { Flag, Id, Instant, Int, OneOf, Text } from '../fields';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { languages, type Language } from '../words';
@@ -12,6 +12,8 @@ export const codeExpired = refusal(
   400,
   'The code has expired or been tried too often. Ask for a new one.',
 );
+export const phoneTaken = refusal('PHONE_TAKEN', 409, 'This number has its own account. The same code signs in to it.');
+export const phoneAlreadySet = refusal('PHONE_ALREADY_SET', 409, 'The account already has a phone number.');
 
 export class CodeRequest {
   @Text({ min: 1, max: 30 }) phone!: string;
@@ -43,6 +45,7 @@ export class AccountPreferences {
 export class Account extends AccountPreferences {
   @Id() id!: string;
   @Text({ nullable: true }) maskedPhone!: string | null;
+  @Flag() wechatBound!: boolean;
 }
 
 export const sendSignInCode = route({
@@ -94,5 +97,14 @@ export const changeAccount = route({
   summary: 'Change my preferences',
   access: 'fan',
   body: AccountPreferences,
+  reply: Account,
+});
+
+export const addPhone = route({
+  method: 'POST',
+  path: '/api/account/phone',
+  summary: 'Add a phone number, proved by a sign-in code, to an account that began in WeChat',
+  access: 'fan',
+  body: SignInRequest,
   reply: Account,
 });

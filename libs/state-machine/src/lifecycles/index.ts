@@ -1,3 +1,4 @@
+export * from './dispatch';
 export * from './hold';
 export * from './lifecycle';
 export * from './line';
@@ -11,3 +12,4 @@ export * from './show';
 export * from './ticket';
 export * from './difference';
 export * from './outside-payment';
+export * from './webhook-post';

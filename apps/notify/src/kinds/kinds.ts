@@ -1,0 +1,120 @@
+import type { Words } from '@frontrow/contracts';
+import type { Way } from '@frontrow/contracts/notify';
+
+export interface NoticeKind {
+  title: Words;
+  /** What the provider approves. `{name}` is a parameter, and `{site}` the site's address, which is fixed text. */
+  text: Words;
+  /** The inbox's text, where it says more than a template can. */
+  inboxText?: Words;
+  /** A path on the fan site. */
+  link?: string;
+  /** Besides the inbox: the first of these that can reach the fan. */
+  ways: readonly Way[];
+}
+
+const anyWay = ['wechat', 'sms'] as const;
+
+/** Everything that fans are told. A new kind is one entry here, and a handler that calls `Notices.tell`. */
+export const noticeKinds = {
+  sign_in_code: {
+    title: { zh: '登录验证码', en: 'Sign-in code' },
+    text: {
+      zh: '你的验证码是{code}，5分钟内有效，请勿告诉他人。',
+      en: 'Your code is {code}. It lasts 5 minutes. Do not share it.',
+    },
+    ways: ['sms'],
+  },
+  tickets_issued: {
+    title: { zh: '出票成功', en: 'Your tickets are ready' },
+    text: {
+      zh: '你的「{show}」门票已出票，共{count}张，{time}开始入场。请在票夹中查看。',
+      en: 'Your tickets for {show} are in your wallet ({count} in all). Doors open {time}.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
+  not_issued: {
+    title: { zh: '未能出票，正在退款', en: 'We could not issue your tickets' },
+    text: {
+      zh: '很抱歉，你的「{show}」订单未能出票，{amount}元将原路退回。',
+      en: 'Sorry, we could not issue your tickets for {show}. CNY {amount} is going back the way you paid.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
+  duplicate_payment: {
+    title: { zh: '重复支付，正在退款', en: 'You paid twice' },
+    text: {
+      zh: '你的「{show}」订单重复支付，多付的{amount}元将原路退回，订单不受影响。',
+      en: 'Your order for {show} was paid twice. The extra CNY {amount} is going back the way you paid.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
+  refund_made: {
+    title: { zh: '退款成功', en: 'Refund made' },
+    text: {
+      zh: '你的「{show}」订单已退款{amount}元，到账时间以支付渠道为准。',
+      en: 'We have refunded CNY {amount} for {show}. Your bank may take a few days to show it.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
+  line_up_changed: {
+    title: { zh: '对阵更新', en: 'Line-up news' },
+    text: {
+      zh: '「{show}」对阵已更新：{teams}。你的门票仍然有效。',
+      en: 'The line-up for {show} is now {teams}. Your tickets stay valid.',
+    },
+    link: '/shows/{showId}',
+    ways: anyWay,
+  },
+  show_moved: {
+    title: { zh: '时间调整', en: 'The time has changed' },
+    text: {
+      zh: '「{show}」时间有调整：{time}开始入场，{start}开赛。你的门票仍然有效。',
+      en: '{show} has new times: doors open {time} and play starts {start}. Your tickets stay valid.',
+    },
+    link: '/shows/{showId}',
+    ways: anyWay,
+  },
+  show_cancelled: {
+    title: { zh: '场次取消', en: 'Show cancelled' },
+    text: {
+      zh: '很抱歉，原定{time}的「{show}」已取消。在本站支付的票款将原路退回。',
+      en: 'Sorry, {show} on {time} is cancelled. What you paid on our site goes back the way you paid.',
+    },
+    link: '/orders',
+    ways: anyWay,
+  },
+  show_reminder: {
+    title: { zh: '观赛提醒', en: 'Your show is coming up' },
+    text: {
+      zh: '「{show}」将于{time}在{venue}开始入场，请携带购票证件。',
+      en: 'Doors for {show} open {time} at {venue}. Bring the ID named on your ticket.',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  sale_reminder: {
+    title: { zh: '即将开售', en: 'The sale opens soon' },
+    text: {
+      zh: '你预约的「{show}」将于{time}开售，请提前登录并添加观赛人。',
+      en: 'Tickets for {show} go on sale {time}. Sign in and add your attendees now.',
+    },
+    link: '/shows/{showId}',
+    ways: anyWay,
+  },
+  organiser_message: {
+    title: { zh: '主办方通知', en: 'From the organiser' },
+    text: {
+      zh: '主办方发布了关于「{show}」的通知，请前往 {site}/inbox 查看。',
+      en: 'The organiser has a message about {show}. Read it at {site}/inbox',
+    },
+    inboxText: { zh: '「{show}」\n{message}', en: '{show}\n{message}' },
+    ways: anyWay,
+  },
+} as const satisfies Record<string, NoticeKind>;
+
+export type KindName = keyof typeof noticeKinds;

@@ -1,0 +1,59 @@
+import type { Language } from '@frontrow/contracts';
+import type { Transaction } from '@frontrow/database';
+import { Keyring, newId } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+import { Lane } from '../dispatches/dispatch-row';
+import { noticeKinds } from '../kinds/kinds';
+import type { Content, StoredContent } from '../kinds/wording';
+
+/** Somebody without an account, and so without an inbox. */
+export interface Guest {
+  phone: string;
+  language: Language;
+}
+
+interface Options {
+  /** When the news is no longer worth a message. By default, a day from now. */
+  staleAt?: Date;
+  broadcastId?: string;
+}
+
+const FRESH_FOR_MS = 86_400_000;
+
+/**
+ * Tells people things. It only writes rows, in the caller's transaction, so a notice is made exactly as often as
+ * its cause commits, and no provider's slowness reaches the caller.
+ */
+@Injectable()
+export class Notices {
+  constructor(private readonly keyring: Keyring) {}
+
+  async tell(tx: Transaction, to: string | Guest, content: Content, options: Options = {}): Promise<void> {
+    if (typeof to === 'string') await this.tellAll(tx, [to], content, options);
+    else await this.queue(tx, [null], { ...content, guest: to }, options);
+  }
+
+  async tellAll(tx: Transaction, accountIds: string[], content: StoredContent, options: Options): Promise<void> {
+    if (accountIds.length === 0) return;
+    const shared = [content.kind, JSON.stringify(content.params), new Date()];
+    await tx.run('INSERT INTO notice (id, accountId, kind, params, createdAt) VALUES ?', [
+      accountIds.map((accountId) => [newId(), accountId, ...shared]),
+    ]);
+    if (noticeKinds[content.kind].ways.length > 0) await this.queue(tx, accountIds, content, options);
+  }
+
+  private async queue(
+    tx: Transaction,
+    accountIds: (string | null)[],
+    { kind, params, guest }: StoredContent & { guest?: Guest },
+    { broadcastId, staleAt = new Date(Date.now() + FRESH_FOR_MS) }: Options,
+  ): Promise<void> {
+    const now = new Date();
+    const sealed = this.keyring.seal(JSON.stringify({ params, guest }));
+    const shared = [broadcastId ?? null, broadcastId ? Lane.Broadcast : Lane.Personal, kind, sealed, now, staleAt, now];
+    await tx.run(
+      'INSERT INTO dispatch (id, accountId, broadcastId, lane, kind, sealedContent, dueAt, staleAt, createdAt) VALUES ?',
+      [accountIds.map((accountId) => [newId(), accountId, ...shared])],
+    );
+  }
+}
