@@ -600,6 +600,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/identity':
+        specifier: workspace:*
+        version: link:../../libs/identity
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging

@@ -11,4 +11,15 @@ import { shows } from './shows/shows.feature';
 import { sms } from './sms/sms.feature';
 import { webhooks } from './webhooks/webhooks.feature';
 
-export const notifyApp = new AppDefinition('notify', NotifyConfig, [...domainFeatures, broadcasts, dispatches, kinds, notices, purchases, reminders, shows, sms, webhooks]);
+export const notifyApp = new AppDefinition('notify', NotifyConfig, [
+  ...domainFeatures,
+  broadcasts,
+  dispatches,
+  kinds,
+  notices,
+  purchases,
+  reminders,
+  shows,
+  sms,
+  webhooks,
+]);

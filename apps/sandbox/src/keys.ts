@@ -27,7 +27,13 @@ export interface SandboxSettings {
     platformKeys: Record<string, string>;
     apiUrl: string;
   };
-  wechatAccount: { appId: string; appSecret: string; authorizeUrl: string; apiUrl: string };
+  wechatAccount: {
+    appId: string;
+    appSecret: string;
+    authorizeUrl: string;
+    apiUrl: string;
+    fallbackTemplateCode?: string;
+  };
   sms: {
     accessKeyId: string;
     accessKeySecret: string;
@@ -82,6 +88,7 @@ export function sandboxSettings(keys: SandboxKeys, url: string): SandboxSettings
       appSecret: keys.wechatAppSecret,
       authorizeUrl: `${url}/connect/oauth2/authorize`,
       apiUrl: url,
+      fallbackTemplateCode: 'WECHAT_SANDBOX',
     },
     sms: { ...ALIYUN, fallbackTemplateCode: 'SMS_SANDBOX', accessKeySecret: keys.smsSecret, apiUrl: url },
   };

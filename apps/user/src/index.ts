@@ -13,6 +13,7 @@ import { policy } from './policy/policy.feature';
 import { sessions } from './sessions/sessions.feature';
 import { staffNames } from './staff-names/staff-names.feature';
 import { staff } from './staff/staff.feature';
+import { wechat } from './wechat/wechat.feature';
 
 export const userApp = new AppDefinition('user', UserConfig, [
   ...domainFeatures,
@@ -28,4 +29,5 @@ export const userApp = new AppDefinition('user', UserConfig, [
   sessions,
   staff,
   staffNames,
+  wechat,
 ]);

@@ -1,6 +1,7 @@
 export * from './access-tokens';
 export * from './app-definition';
 export { AuditTrail } from './audit/audit-trail';
+export * from './back-off';
 export * from './client';
 export * from './config';
 export * from './copies';

@@ -37,6 +37,8 @@ export class Configuration {
   @Int({ min: 1, max: 65_535 }) port: number = 3000;
   @Text({ optional, pattern: /^https?:\/\/[^/\s]+\/?$/ }) publicUrl?: string;
   @Text({ list: { max: 100 }, pattern: /^[\da-f.:]+(\/\d+)?$/i }) trustedProxies: string[] = [];
+  /** Internal addresses or ranges that webhooks may reach. */
+  @Text({ optional, list: { max: 100 }, pattern: /^[\da-f.:]+(\/\d+)?$/i }) webhookNetworks?: string[];
   @OneOf(['debug', 'info', 'warn', 'error', 'silent']) logLevel: string = 'info';
   @Text({ pattern: /^[a-z][a-z0-9_]{0,22}$/ }) namespace: string = 'frontrow';
   /** An administrator's, with which each app's schema and account are made. */

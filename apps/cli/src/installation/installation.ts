@@ -11,6 +11,7 @@ export type OutsideServices = Partial<SandboxSettings>;
 export interface Installation extends Omit<ServiceConfig, keyof Place | 'databaseUrl'>, OutsideServices {
   databaseUrls: Partial<Record<DomainApp, string>>;
   sites: Record<string, string>;
+  webhookNetworks?: string[];
 }
 
 /** An app is given only the fields that its config declares, and only its own database account. */

@@ -1,5 +1,11 @@
 import { notFound, type Page, type Refusal } from '@frontrow/contracts';
-import { listBroadcasts, messageHolders, readAudience, type Audience, type Broadcast } from '@frontrow/contracts/notify';
+import {
+  listBroadcasts,
+  messageHolders,
+  readAudience,
+  type Audience,
+  type Broadcast,
+} from '@frontrow/contracts/notify';
 import { Idempotency, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { ShowCopies } from '../shows/show-copies';
@@ -29,6 +35,8 @@ export class BroadcastsController {
     if (!show) return notFound();
     const zh = call.body.zh.trim();
     const params = { show: show.title, message: { zh, en: call.body.en.trim() || zh } };
-    return this.idempotency.once(call, (tx) => this.broadcasts.start(tx, show.id, 'holder', { kind: 'organiser_message', params }));
+    return this.idempotency.once(call, (tx) =>
+      this.broadcasts.start(tx, show.id, 'holder', { kind: 'organiser_message', params }),
+    );
   }
 }

@@ -20,4 +20,8 @@ const tables = migration('Broadcasts', 1, [
   )`,
 ]);
 
-export const broadcasts: Feature = { controllers: [BroadcastsController], providers: [Broadcasts], migrations: [tables] };
+export const broadcasts: Feature = {
+  controllers: [BroadcastsController],
+  providers: [Broadcasts],
+  migrations: [tables],
+};

@@ -35,7 +35,13 @@ export class Broadcasts {
     private readonly log: DispatchLog,
   ) {}
 
-  async start(tx: Transaction, showId: string, audience: AudienceTable, content: Content, staleAt?: Date): Promise<undefined> {
+  async start(
+    tx: Transaction,
+    showId: string,
+    audience: AudienceTable,
+    content: Content,
+    staleAt?: Date,
+  ): Promise<undefined> {
     await tx.run('INSERT INTO broadcast (id, showId, audience, kind, params, staleAt, createdAt) VALUES (?)', [
       [newId(), showId, audience, content.kind, JSON.stringify(content.params), staleAt ?? null, new Date()],
     ]);

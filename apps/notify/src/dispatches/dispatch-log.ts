@@ -32,7 +32,8 @@ export class DispatchLog {
       [broadcastId],
     );
     const counts = { waiting: 0, sent: 0, delivered: 0, failed: 0, skipped: 0 };
-    for (const { status, count } of rows) counts[status === 'queued' || status === 'sending' ? 'waiting' : status] += count;
+    for (const { status, count } of rows)
+      counts[status === 'queued' || status === 'sending' ? 'waiting' : status] += count;
     return counts;
   }
 

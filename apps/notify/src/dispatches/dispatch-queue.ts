@@ -2,7 +2,8 @@ import { readContacts, type Contact } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { Keyring } from '@frontrow/secrets';
 import { Peers } from '@frontrow/service';
-import { dispatchLifecycle, PerRow, Transitions } from '@frontrow/state-machine';
+import { PerRow, Transitions } from '@frontrow/state-machine';
+import { dispatchLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import type { Params } from '../kinds/wording';
 import type { Guest } from '../notices/notices';
@@ -35,12 +36,15 @@ export class DispatchQueue {
     }
     if (due.length === 0) return;
     const taken = await this.take(await this.address(due));
-    await this.record(await Promise.all(taken.map(async (each) => ({ ...each, dueAt: null, ...(await handle(each)) }))));
+    await this.record(
+      await Promise.all(taken.map(async (each) => ({ ...each, dueAt: null, ...(await handle(each)) }))),
+    );
   }
 
   private async address(rows: DispatchRow[]): Promise<Addressed[]> {
     const accountIds = [...new Set(rows.flatMap(({ accountId }) => accountId ?? []))];
-    const { items } = accountIds.length > 0 ? await this.peers.expect(readContacts, { body: { accountIds } }) : { items: [] };
+    const { items } =
+      accountIds.length > 0 ? await this.peers.expect(readContacts, { body: { accountIds } }) : { items: [] };
     const contacts = new Map<string | null, Contact>(items.map((contact) => [contact.accountId, contact]));
     return rows.map((row) => {
       const { params, guest } = JSON.parse(this.keyring.open(row.sealedContent)) as { params: Params; guest?: Guest };
@@ -51,16 +55,20 @@ export class DispatchQueue {
   /** Leaves out any that another instance has touched since they were read. */
   private take(candidates: Addressed[]): Promise<Addressed[]> {
     return this.database.transaction(async (tx) => {
-      const locked = await tx.rows<DispatchRow>('SELECT id, dueAt FROM dispatch WHERE id IN (?) FOR UPDATE SKIP LOCKED', [
-        candidates.map(({ id }) => id),
-      ]);
+      const locked = await tx.rows<DispatchRow>(
+        'SELECT id, dueAt FROM dispatch WHERE id IN (?) FOR UPDATE SKIP LOCKED',
+        [candidates.map(({ id }) => id)],
+      );
       const dueTimes = new Map(locked.map(({ id, dueAt }) => [id, dueAt?.getTime()]));
       const taken = candidates.filter(({ id, dueAt }) => dueTimes.get(id) === dueAt?.getTime());
       if (taken.length === 0) return taken;
       const ids = taken.map(({ id }) => id);
       const fresh = taken.filter(({ status }) => status === 'queued').map(({ id }) => id);
       await tx.run('UPDATE dispatch SET dueAt = ? WHERE id IN (?)', [new Date(Date.now() + LEASE_MS), ids]);
-      await this.transitions.apply(tx, dispatchLifecycle, 'send', { where: { id: fresh }, set: { triedAt: new Date() } });
+      await this.transitions.apply(tx, dispatchLifecycle, 'send', {
+        where: { id: fresh },
+        set: { triedAt: new Date() },
+      });
       return taken;
     });
   }

@@ -11,6 +11,8 @@ import { WechatSender } from './wechat-sender';
 const WAVE_MS = 500;
 /** Aliyun's record of a message takes a moment to appear, and its absence is taken as leave to send again. */
 const RECORD_LAG_MS = 10_000;
+/** How long a way that is in trouble is waited for, before the next is tried. */
+const PATIENCE_MS = 5 * 60_000;
 const FIRST_RECEIPT_MS = 2000;
 const RECEIPTS_COME_FOR_MS = 72 * 3_600_000;
 
@@ -48,7 +50,8 @@ export class SendDispatches {
     let outcome: Outcome = { action: 'skip', reason: 'unreachable' };
     for (const way of noticeKinds[dispatch.kind].ways) {
       outcome = (await this.sendBy(way, dispatch)) ?? outcome;
-      if (outcome.action !== 'skip' && outcome.action !== 'fail') break;
+      const isStuck = outcome.action === 'requeue' && Date.now() - dispatch.createdAt.getTime() > PATIENCE_MS;
+      if (!isStuck && outcome.action !== 'skip' && outcome.action !== 'fail') break;
     }
     return outcome;
   }
@@ -70,7 +73,8 @@ export class SendDispatches {
     }
     const { status, reason } = result;
     if (status === 'give-up') return { ...tried, reason, action: 'fail' };
-    if (status === 'wait' || status === 'alert') return { ...tried, reason, action: 'requeue', dueAt: retryAt(createdAt, 1000) };
+    if (status === 'wait' || status === 'alert')
+      return { ...tried, reason, action: 'requeue', dueAt: retryAt(createdAt, 1000) };
     return { ...tried, reason, action: 'send', dueAt: retryAt(createdAt, RECORD_LAG_MS) };
   }
 
@@ -81,7 +85,9 @@ export class SendDispatches {
     if (!record || record.status === 'not-found') return undefined;
     if (record.status === 'unknown' && status === 'sending') {
       const { reason } = record;
-      return staleAt < new Date() ? { action: 'fail', reason } : { action: 'send', reason, dueAt: retryAt(createdAt, RECORD_LAG_MS) };
+      return staleAt < new Date()
+        ? { action: 'fail', reason }
+        : { action: 'send', reason, dueAt: retryAt(createdAt, RECORD_LAG_MS) };
     }
     const found = { way: 'sms', maskedPhone: maskPhone(phone), reason: null } as const;
     if (record.status === 'failed') return { ...found, action: 'fail', reason: record.reason };

@@ -16,4 +16,8 @@ const tables = migration('Notices', 1, [
   )`,
 ]);
 
-export const notices: Feature = { controllers: [NoticesController], providers: [FanInbox, Notices], migrations: [tables] };
+export const notices: Feature = {
+  controllers: [NoticesController],
+  providers: [FanInbox, Notices],
+  migrations: [tables],
+};

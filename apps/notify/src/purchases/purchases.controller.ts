@@ -42,9 +42,17 @@ export class PurchasesController {
     return this.handle(showId, delivery, async (tx, { title }) => {
       // These refunds race the news of the cancellation, which must still reach their holders.
       if (reason === 'show_cancelled') return;
-      await this.holders.reassign(tx, showId, lines.map(({ lineId }) => lineId), null);
+      await this.holders.reassign(
+        tx,
+        showId,
+        lines.map(({ lineId }) => lineId),
+        null,
+      );
       if (reason !== 'not_issued' && reason !== 'duplicate_payment') return;
-      await this.notices.tell(tx, accountId, { kind: reason, params: { orderId, show: title, amount: yuan(amountFen) } });
+      await this.notices.tell(tx, accountId, {
+        kind: reason,
+        params: { orderId, show: title, amount: yuan(amountFen) },
+      });
     });
   }
 
@@ -58,7 +66,11 @@ export class PurchasesController {
   }
 
   /** Notices and webhooks share a transaction, so that an order costs one commit here. */
-  private async handle(showId: string, delivery: Delivery, work: (tx: Transaction, show: Show) => Promise<void>): Promise<void> {
+  private async handle(
+    showId: string,
+    delivery: Delivery,
+    work: (tx: Transaction, show: Show) => Promise<void>,
+  ): Promise<void> {
     const show = await this.shows.expect(showId);
     await delivery.once(async (tx) => {
       await work(tx, show);

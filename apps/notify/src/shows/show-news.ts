@@ -11,7 +11,12 @@ export function showNews(before: Show, after: Show): Content[] {
   if (Date.parse(before.doorsAt) !== Date.parse(after.doorsAt) || startOf(before) !== startOf(after)) {
     news.push({ kind: 'show_moved', params: { ...about, start: timeIn(after.timeZone, startOf(after)) } });
   }
-  const changed = after.matches.filter((match) => hasNewTeam(match, before.matches.find(({ id }) => id === match.id)));
+  const changed = after.matches.filter((match) =>
+    hasNewTeam(
+      match,
+      before.matches.find(({ id }) => id === match.id),
+    ),
+  );
   if (changed.length > 0) {
     const teams = inBoth((language) =>
       changed.map(({ slots }) => slots.map(({ name }) => name[language]).join(' vs ')).join(' / '),

@@ -24,4 +24,8 @@ const tables = migration('Shows', 1, [
   )`,
 ]);
 
-export const shows: Feature = { controllers: [ShowsController], providers: [Holders, ShowCopies], migrations: [tables] };
+export const shows: Feature = {
+  controllers: [ShowsController],
+  providers: [Holders, ShowCopies],
+  migrations: [tables],
+};

@@ -7,7 +7,10 @@ import { TextSignInCode } from './text-sign-in-code';
 
 @Controller()
 export class SmsController {
-  constructor(private readonly textSignInCode: TextSignInCode, private readonly budget: SmsBudget) {}
+  constructor(
+    private readonly textSignInCode: TextSignInCode,
+    private readonly budget: SmsBudget,
+  ) {}
 
   @Serve(readSmsUsage)
   usage(): Promise<SmsUsage> {

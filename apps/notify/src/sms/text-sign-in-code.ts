@@ -19,6 +19,8 @@ export class TextSignInCode {
     if (result.status === 'wait') return tooManyRequests({ retryAfterSeconds: 60 });
     this.log[result.status === 'alert' ? 'error' : 'warn']('A sign-in code was not accepted', result);
     // It may have gone, so let the fan look for it. They can ask for another.
-    return result.status === 'unknown' || result.status === 'retry' ? undefined : smsUnavailable({ detail: `The cause is ${result.reason}.` });
+    return result.status === 'unknown' || result.status === 'retry'
+      ? undefined
+      : smsUnavailable({ detail: `The cause is ${result.reason}.` });
   }
 }

@@ -3,7 +3,8 @@ import type { WebhookPost } from '@frontrow/contracts/notify';
 import { Database, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
 import { backOff, Job } from '@frontrow/service';
-import { Transitions, webhookPostLifecycle } from '@frontrow/state-machine';
+import { Transitions } from '@frontrow/state-machine';
+import { webhookPostLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { AFTER_EVERY_ID, idDaysAgo } from '../time-ordered-ids';
 import { WebhookClient } from './webhook-client';
@@ -46,7 +47,9 @@ export class WebhookPosts {
   }
 
   async test(webhookId: string): Promise<WebhookPost | Refusal> {
-    const endpoint = await this.database.row<Endpoint>('SELECT id, url, sealedSecret FROM webhook WHERE id = ?', [webhookId]);
+    const endpoint = await this.database.row<Endpoint>('SELECT id, url, sealedSecret FROM webhook WHERE id = ?', [
+      webhookId,
+    ]);
     if (!endpoint) return notFound();
     const [id, type, createdAt] = [newId(), 'test', new Date()];
     const body = bodyOf({ type, createdAt: createdAt.toISOString(), payload: {} });
@@ -65,7 +68,8 @@ export class WebhookPosts {
     const sql = 'SELECT * FROM webhook_post WHERE webhookId = ? AND id < ? ORDER BY id DESC LIMIT ?';
     return readPage(
       query,
-      async (take) => (await this.database.rows<PostRow>(sql, [webhookId, query.after ?? AFTER_EVERY_ID, take])).map(toPost),
+      async (take) =>
+        (await this.database.rows<PostRow>(sql, [webhookId, query.after ?? AFTER_EVERY_ID, take])).map(toPost),
       ({ id }) => id,
     );
   }
@@ -89,17 +93,28 @@ export class WebhookPosts {
     if (wave.length === 0) return false;
 
     const secret = this.keyring.open(sealedSecret);
-    const tried = await Promise.all(wave.map(async (post) => ({ post, outcome: await this.client.post(url, secret, post) })));
+    const tried = await Promise.all(
+      wave.map(async (post) => ({ post, outcome: await this.client.post(url, secret, post) })),
+    );
     await this.database.transaction(async (tx) => {
-      for (const { post, outcome } of tried) await this.record(tx, post, outcome, Date.now() - post.createdAt.getTime() < TRIED_FOR_MS);
+      for (const { post, outcome } of tried)
+        await this.record(tx, post, outcome, Date.now() - post.createdAt.getTime() < TRIED_FOR_MS);
     });
     return tried.every(({ outcome }) => isSuccess(outcome));
   }
 
-  private async record(tx: Transaction, { id, tries, createdAt }: PostRow, outcome: string, mayRetry: boolean): Promise<void> {
+  private async record(
+    tx: Transaction,
+    { id, tries, createdAt }: PostRow,
+    outcome: string,
+    mayRetry: boolean,
+  ): Promise<void> {
     const action = isSuccess(outcome) ? 'deliver' : mayRetry ? 'retry' : 'fail';
     const dueAt = action === 'retry' ? backOff(createdAt, 1000, HOUR_MS) : null;
-    await this.transitions.apply(tx, webhookPostLifecycle, action, { where: { id }, set: { tries: tries + 1, outcome, dueAt } });
+    await this.transitions.apply(tx, webhookPostLifecycle, action, {
+      where: { id },
+      set: { tries: tries + 1, outcome, dueAt },
+    });
   }
 }
 
@@ -108,5 +123,14 @@ function isSuccess(outcome: string): boolean {
 }
 
 function toPost({ id, type, body, status, tries, outcome, dueAt, createdAt }: PostRow): WebhookPost {
-  return { id, type, body, status, tries, outcome, nextTryAt: dueAt?.toISOString() ?? null, createdAt: createdAt.toISOString() };
+  return {
+    id,
+    type,
+    body,
+    status,
+    tries,
+    outcome,
+    nextTryAt: dueAt?.toISOString() ?? null,
+    createdAt: createdAt.toISOString(),
+  };
 }

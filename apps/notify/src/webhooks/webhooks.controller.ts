@@ -1,5 +1,12 @@
 import type { Page, Refusal } from '@frontrow/contracts';
-import { changeWebhook, createWebhook, deleteWebhook, listWebhookPosts, listWebhooks, testWebhook } from '@frontrow/contracts/notify';
+import {
+  changeWebhook,
+  createWebhook,
+  deleteWebhook,
+  listWebhookPosts,
+  listWebhooks,
+  testWebhook,
+} from '@frontrow/contracts/notify';
 import type { NewWebhook, Webhook, WebhookList, WebhookPost } from '@frontrow/contracts/notify';
 import { Idempotency, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';

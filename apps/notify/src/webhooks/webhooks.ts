@@ -31,7 +31,9 @@ export class Webhooks {
     if (refusal) return refusal;
     if ((await this.list(tx)).length >= MOST_WEBHOOKS) return tooManyWebhooks();
     const [id, secret] = [newId(), newWebhookSecret()];
-    await tx.run('INSERT INTO webhook VALUES (?)', [[id, url, JSON.stringify(events), enabled, this.keyring.seal(secret)]]);
+    await tx.run('INSERT INTO webhook VALUES (?)', [
+      [id, url, JSON.stringify(events), enabled, this.keyring.seal(secret)],
+    ]);
     return { ...input, id, secret };
   }
 
@@ -50,7 +52,9 @@ export class Webhooks {
   /** Queues the event for every webhook that wants it. */
   async publish(tx: Transaction, message: Message): Promise<void> {
     const { type } = message;
-    const wanting = (await this.list(tx)).filter(({ enabled, events }) => enabled && events.some((event) => event === type));
+    const wanting = (await this.list(tx)).filter(
+      ({ enabled, events }) => enabled && events.some((event) => event === type),
+    );
     if (wanting.length === 0) return;
     const now = new Date();
     await tx.run('INSERT INTO webhook_post (id, webhookId, type, body, dueAt, createdAt) VALUES ?', [

@@ -1,7 +1,6 @@
 import { Database } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { backOff, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { backOff } from '../back-off';
 import { DAY_MS } from '../beijing-days';
 import { AskChannel } from './ask-channel';
 import { ATTEMPT_COLUMNS, type Attempt } from './payment.entity';

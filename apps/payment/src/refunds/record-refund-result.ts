@@ -1,10 +1,10 @@
 import { refundSucceeded } from '@frontrow/contracts/payment';
 import { Database, Grouper, type Transaction } from '@frontrow/database';
+import { backOff } from '@frontrow/service';
 import { Transitions, type Change } from '@frontrow/state-machine';
 import { refundLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { backOff } from '../back-off';
 import type { PaymentChannel, RefundResult } from '../channels';
 import { postEntries } from '../ledger/post-entries';
 import { Refund } from './refund.entity';

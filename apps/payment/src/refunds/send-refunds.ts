@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RefundReason } from '@frontrow/contracts/order';
 import { Database } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { backOff, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { backOff } from '../back-off';
 import type { PaymentChannel, RefundResult } from '../channels';
 import { attemptNoOf, refundNoOf } from '../channels/merchant-numbers';
 import { PaymentChannels } from '../channels/payment-channels';

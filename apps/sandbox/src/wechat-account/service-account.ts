@@ -64,8 +64,9 @@ export class ServiceAccount {
     return [...this.tokens.values()].some(({ value, expiresAtMs }) => value === token && expiresAtMs > Date.now());
   }
 
-  send(message: WechatMessage): void {
-    this.messages.set(randomUUID(), message);
+  /** A repeat under the same `client_msg_id` is not shown again. */
+  send(message: WechatMessage, clientId: string = randomUUID()): void {
+    this.messages.set(clientId, message);
   }
 
   sentTo(openid?: string): WechatMessage[] {

@@ -11,7 +11,13 @@ interface Call<Body = Fields> {
   Body?: Body;
 }
 
-type TemplateMessage = Partial<{ touser: string; template_id: string; url: string; data: WechatMessage['data'] }>;
+type TemplateMessage = Partial<{
+  touser: string;
+  template_id: string;
+  url: string;
+  client_msg_id: string;
+  data: WechatMessage['data'];
+}>;
 
 const TROUBLES = {
   failed: { errcode: -1, errmsg: 'system error' },
@@ -90,7 +96,7 @@ export function wechatAccountRoutes(app: FastifyInstance, { keys, faults, servic
       if (!/^o[\w-]{27}$/.test(openid)) return { errcode: 40003, errmsg: 'invalid openid' };
       if (!templateId) return { errcode: 40037, errmsg: 'invalid template_id' };
       if (!data) return { errcode: 47003, errmsg: 'argument invalid' };
-      serviceAccount.send({ openid, templateId, url, data, sentAtMs: Date.now() });
+      serviceAccount.send({ openid, templateId, url, data, sentAtMs: Date.now() }, body.client_msg_id);
       return { errcode: 0, errmsg: 'ok', msgid: Date.now() };
     };
     return faults.disturb<object>('wechat.message', send, TROUBLES);

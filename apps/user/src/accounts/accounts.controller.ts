@@ -1,5 +1,13 @@
 import type { Refusal } from '@frontrow/contracts';
-import { addPhone, changeAccount, readAccount, readContact, readContacts, sendSignInCode, signIn } from '@frontrow/contracts/user';
+import {
+  addPhone,
+  changeAccount,
+  readAccount,
+  readContact,
+  readContacts,
+  sendSignInCode,
+  signIn,
+} from '@frontrow/contracts/user';
 import type { Account, CodeSent, Contact, ContactList, Session } from '@frontrow/contracts/user';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';

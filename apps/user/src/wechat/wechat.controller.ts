@@ -1,5 +1,11 @@
 import type { Refusal } from '@frontrow/contracts';
-import { bindWechat, readWechatIdentity, signInWithWechat, startWechatSignIn, wechatNotBound } from '@frontrow/contracts/user';
+import {
+  bindWechat,
+  readWechatIdentity,
+  signInWithWechat,
+  startWechatSignIn,
+  wechatNotBound,
+} from '@frontrow/contracts/user';
 import type { Account, Session, WechatAuthorization, WechatIdentity } from '@frontrow/contracts/user';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';

@@ -30,6 +30,21 @@ export class Settings {
   @Int({ min: 1, max: 1_000_000, doc: 'Sign-in codes that one network address may ask for in an hour.' })
   signInCodesPerAddress: number = 300;
 
+  @Int({ max: 100_000_000, doc: 'The most SMS that may be sent in a Beijing day.' })
+  smsPerDay: number = 200_000;
+
+  @Int({ max: 100, doc: 'The percentage of the SMS budget that is kept for sign-in codes.' })
+  smsPercentForCodes: number = 50;
+
+  @Int({ min: 2, max: 2000, doc: 'The most notices sent by SMS or WeChat in a second. Sign-in codes are apart.' })
+  noticesPerSecond: number = 200;
+
+  @Int({ min: MINUTE, max: 72 * HOUR, doc: 'How long before a sale opens the fans who asked are reminded.' })
+  saleReminderMs: number = 15 * MINUTE;
+
+  @Int({ min: MINUTE, max: 72 * HOUR, doc: "How long before the doors open a show's holders are reminded." })
+  showReminderMs: number = 4 * HOUR;
+
   @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
   sweepDelayMs: number = 5 * SECOND;
 }
