@@ -20,7 +20,13 @@ export class KickFan {
     const account = await this.accounts.findByPhone(this.database, read.phone);
     if (!account) return notFound();
     const { id, language } = account;
-    return { id, language, maskedPhone: maskPhone(read.phone), sessions: await this.sessions.count(id) };
+    return {
+      id,
+      language,
+      maskedPhone: maskPhone(read.phone),
+      wechatBound: account.sealedOpenid !== null,
+      sessions: await this.sessions.count(id),
+    };
   }
 
   async run(accountId: string): Promise<Refusal | undefined> {
