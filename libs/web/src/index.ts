@@ -7,6 +7,7 @@ export * from './create-site';
 export * from './language/format';
 export * from './language/language';
 export { defineMessages } from './language/messages';
+export * from './language/place';
 export * from './language/refusals';
 export * from './state/stored';
 export * from './state/use-action';

@@ -8,5 +8,8 @@ export const common = defineMessages({
   retry: { zh: '重试', en: 'Try again' },
   more: { zh: '加载更多', en: 'Show more' },
   empty: { zh: '这里还没有内容。', en: 'Nothing here yet.' },
+  doors: { zh: '{time} 开始入场', en: 'Doors {time}' },
+  tickets: { zh: '{count} 张', en: '{count} ticket | {count} tickets' },
+  total: { zh: '合计', en: 'Total' },
   seeSchedule: { zh: '去看赛程', en: 'See the schedule' },
 });

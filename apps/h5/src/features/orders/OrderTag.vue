@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { StatusTag } from '@/shared';
+import { t } from './messages';
+import type { Order } from './use-order';
+
+defineProps<{ order: Order }>();
+const TONES = {
+  pending: 'warn',
+  paid: 'good',
+  issued: 'good',
+  unfulfilled: 'bad',
+  expired: 'muted',
+  cancelled: 'muted',
+} as const;
+</script>
+
+<template>
+  <StatusTag :tone="TONES[order.status]">{{ t(order.status) }}</StatusTag>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useNow, type Schemas } from '@frontrow/web';
+import { computed } from 'vue';
+import FromPrice from './FromPrice.vue';
+import { t } from './messages';
+import { saleStateOf } from './sale-state';
+
+const { show } = defineProps<{ show: Schemas['Show']; left?: { free: number; held: number } }>();
+const now = useNow(100);
+const state = computed(() => saleStateOf(show, now.value));
+</script>
+
+<template>
+  <p v-if="state === 'open' && left?.free === 0 && left.held > 0" class="muted">{{ t('allHeld') }}</p>
+  <div class="row">
+    <div class="grow"><FromPrice :prices="show.prices" /></div>
+    <van-button v-if="state === 'upcoming'" to="/attendees">{{ t('getReady') }}</van-button>
+    <van-button v-else-if="state !== 'open'" disabled>{{ t(state) }}</van-button>
+    <van-button v-else-if="left?.free === 0 && left.held === 0" disabled>{{ t('soldOut') }}</van-button>
+    <van-button v-else type="primary" :to="`/shows/${show.id}/seats`">{{ t('chooseSeats') }}</van-button>
+  </div>
+</template>
+
+<style scoped>
+.van-button {
+  min-width: 180px;
+}
+</style>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { formatInstant, say, useLoad, useNow, usePolling } from '@frontrow/web';
+import HoldNotices from '@/features/holds/HoldNotices.vue';
+import { useAvailability } from '@/features/seats/use-availability';
+import { AppPage, AsyncState } from '@/shared';
+import BuyBar from './BuyBar.vue';
+import MatchRow from './MatchRow.vue';
+import { t } from './messages';
+import PriceList from './PriceList.vue';
+import { readShow } from './read-show';
+import { saleStateOf } from './sale-state';
+import ShowCountdown from './ShowCountdown.vue';
+import ShowHero from './ShowHero.vue';
+import ShowRules from './ShowRules.vue';
+
+const { showId } = defineProps<{ showId: string }>();
+const now = useNow(1000);
+const show = useLoad(() => readShow(showId));
+const availability = useAvailability(showId, 15_000);
+usePolling(show.reload, 30_000);
+</script>
+
+<template>
+  <AppPage wide :title="show.data && say(show.data.tournamentName)">
+    <HoldNotices :show-id="showId" />
+    <AsyncState v-slot="{ data }" :load="show">
+      <ShowHero :show="data" />
+      <div class="columns stack">
+        <div class="stack">
+          <ShowCountdown
+            v-if="data.sale && saleStateOf(data, now) === 'upcoming'"
+            :label="t('opensAt', { time: formatInstant(data.sale.opensAt, data.timeZone, 'dayTime') })"
+            :until="data.sale.opensAt"
+          />
+          <ShowCountdown v-else-if="data.status === 'published'" :label="t('doorsIn')" :until="data.doorsAt" />
+          <section class="card stack">
+            <h2>{{ t('matches') }}</h2>
+            <ul class="stack">
+              <MatchRow v-for="match in data.matches" :key="match.id" :match="match" :time-zone="data.timeZone" />
+            </ul>
+          </section>
+          <section v-if="say(data.description)" class="card stack">
+            <h2>{{ t('about') }}</h2>
+            <p class="prose">{{ say(data.description) }}</p>
+          </section>
+        </div>
+        <div class="stack">
+          <PriceList :show="data" :free="availability.data?.seats" />
+          <ShowRules :show="data" />
+        </div>
+      </div>
+    </AsyncState>
+    <template v-if="show.data" #bar><BuyBar :show="show.data" :left="availability.data" /></template>
+  </AppPage>
+</template>
+
+<style scoped>
+@media (min-width: 900px) {
+  .columns {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: 18px;
+  }
+}
+</style>
