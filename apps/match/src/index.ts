@@ -6,8 +6,11 @@ import { matches } from './matches/matches.feature';
 import { publishing } from './publishing/publishing.feature';
 import { sales } from './sales/sales.feature';
 import { schedule } from './schedule/schedule.feature';
+import { seasons } from './seasons/seasons.feature';
+import { seating } from './seating/seating.feature';
 import { shows } from './shows/shows.feature';
 import { teams } from './teams/teams.feature';
+import { templates } from './templates/templates.feature';
 import { tournaments } from './tournaments/tournaments.feature';
 
 export const matchApp = new AppDefinition('match', ServiceConfig, [
@@ -18,7 +21,10 @@ export const matchApp = new AppDefinition('match', ServiceConfig, [
   publishing,
   sales,
   schedule,
+  seasons,
+  seating,
   shows,
   teams,
+  templates,
   tournaments,
 ]);

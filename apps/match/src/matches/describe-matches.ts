@@ -5,7 +5,7 @@ import { In } from 'typeorm';
 import { TeamRow } from '../teams/team.entity';
 import type { MatchRow } from './match.entity';
 
-const UNDECIDED: Words = { zh: '待定', en: 'To be decided' };
+export const UNDECIDED: Words = { zh: '待定', en: 'To be decided' };
 
 /** Matches as they are announced: with the names and logos of their teams. */
 export async function toShowMatches(sql: Sql, rows: MatchRow[]): Promise<ShowMatch[]> {

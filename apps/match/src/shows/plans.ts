@@ -5,7 +5,7 @@ import { Injectable } from '@nestjs/common';
 import type { ShowPlace, ShowRow } from './show.entity';
 
 /** What a show copies from its plan. */
-export type Seating = Pick<ShowRow, 'venueId' | 'place' | 'planId' | 'layoutHash' | 'tiers'>;
+export type Seating = Pick<ShowRow, 'venueId' | 'venueVersion' | 'place' | 'planId' | 'layoutHash' | 'tiers'>;
 
 @Injectable()
 export class Plans {
@@ -17,9 +17,10 @@ export class Plans {
   }
 }
 
-export function toSeating({ id, venue, layoutHash, tiers }: Plan): Seating {
+function toSeating({ id, venue, layoutHash, tiers }: Plan): Seating {
   return {
     venueId: venue.id,
+    venueVersion: venue.version,
     place: toPlace(venue),
     planId: id,
     layoutHash,

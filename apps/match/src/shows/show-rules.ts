@@ -14,13 +14,17 @@ export function refuseUnsound(
   show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices'>,
 ): Refusal | undefined {
   if (show.endsAt <= show.doorsAt) return invalidInput({ detail: 'The show must end after its doors open.' });
+  return refuseBadPrices(show, show.status === 'published');
+}
+
+export function refuseBadPrices(show: Pick<ShowRow, 'tiers' | 'prices'>, needsAll: boolean): Refusal | undefined {
   const priced = show.prices.map(({ tierId }) => tierId);
   if (new Set(priced).size < priced.length) return invalidInput({ detail: 'A tier has two prices.' });
   const stray = priced.find((tierId) => !show.tiers.some(({ id }) => id === tierId));
   if (stray) return invalidInput({ detail: `The plan has no seats in a tier with the id "${stray}".` });
   const [unpriced] = unpricedTiers(show);
-  if (unpriced && show.status === 'published') {
-    return notReady({ detail: `A published show needs a price for "${unpriced.name}".`, subjects: ['TIER_UNPRICED'] });
+  if (unpriced && needsAll) {
+    return notReady({ detail: `The tier "${unpriced.name}" needs a price.`, subjects: ['TIER_UNPRICED'] });
   }
   return undefined;
 }

@@ -20,6 +20,7 @@ export class ShowRow {
   @Column('datetime', { precision: 3 }) doorsAt!: Date;
   @Column('datetime', { precision: 3 }) endsAt!: Date;
   @Column('char') venueId!: string;
+  @Column('int') venueVersion!: number;
   @Column('simple-json') place!: ShowPlace;
   @Column('char') planId!: string;
   @Column('varchar') layoutHash!: string;

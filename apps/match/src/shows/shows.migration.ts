@@ -11,6 +11,7 @@ export const showTables = migration('Shows', 1, [
     doorsAt DATETIME(3) NOT NULL,
     endsAt DATETIME(3) NOT NULL,
     venueId CHAR(24) NOT NULL,
+    venueVersion INT NOT NULL,
     place TEXT NOT NULL,
     planId CHAR(24) NOT NULL,
     layoutHash VARCHAR(64) NOT NULL,

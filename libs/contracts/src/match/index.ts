@@ -6,3 +6,6 @@ export * from './show-setup';
 export * from './shows';
 export * from './teams';
 export * from './tournaments';
+export * from './seasons';
+export * from './show-plan';
+export * from './templates';

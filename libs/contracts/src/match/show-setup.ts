@@ -16,14 +16,18 @@ export const MOST_PRICES = 500;
 
 export const showIsCancelled = refusal('SHOW_IS_CANCELLED', 409, 'This show is cancelled.');
 
-export class ShowOptions {
-  @Id({ optional: true, list: { max: MOST_MATCHES_PER_SHOW } }) matchIds?: string[];
+/** What shows made from one template have in common. */
+export class ShowTerms {
   @Nested(Prose, { optional: true }) description?: Prose;
   @ImageUrl() posterUrl?: string | null;
   @Nested(TierPrice, { optional: true, list: { max: MOST_PRICES } }) prices?: TierPrice[];
   @OneOf(admissionModes, { optional: true }) admitBy?: Show['admitBy'];
   @Flag({ optional: true }) reentry?: boolean;
   @Int({ optional: true, nullable: true, min: 1, max: 1_000_000 }) permittedCapacity?: number | null;
+}
+
+export class ShowOptions extends ShowTerms {
+  @Id({ optional: true, list: { max: MOST_MATCHES_PER_SHOW } }) matchIds?: string[];
 }
 
 export class NewShow extends ShowOptions {
