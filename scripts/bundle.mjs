@@ -27,6 +27,8 @@ await build({
   moduleTypes: { '.lua': 'text' },
   plugins: [swc],
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+  checks: { pluginTimings: false },
+  onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -6,6 +6,7 @@ export * from './installation/sites';
 export * from './configuration/configuration';
 export * from './configuration/read-configuration';
 export * from './demo/open-demo';
+export * from './demo/open-sandbox';
 export * from './installation/open-installation';
 export * from './process/exit';
 export * from './process/lifetime';

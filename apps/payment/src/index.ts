@@ -4,6 +4,7 @@ import { domainFeatures } from '@frontrow/state-machine';
 import { alerts } from './alerts/alerts.feature';
 import { PaymentConfig } from './config';
 import { differences } from './differences/differences.feature';
+import { facts } from './facts/facts.feature';
 import { ledger } from './ledger/ledger.feature';
 import { outsidePayments } from './outside-payments/outside-payments.feature';
 import { payments } from './payments/payments.feature';
@@ -18,6 +19,7 @@ export const paymentApp = new AppDefinition('payment', PaymentConfig, [
   backgroundExports('payment'),
   alerts,
   differences,
+  facts,
   ledger,
   outsidePayments,
   payments,

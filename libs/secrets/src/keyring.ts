@@ -7,7 +7,13 @@ export interface MasterKeys {
 }
 
 export function generateMasterKeys(): MasterKeys {
-  return { current: 'k1', keys: { k1: randomBytes(32).toString('base64') } };
+  return addMasterKey({ keys: {} });
+}
+
+export function addMasterKey({ keys }: Pick<MasterKeys, 'keys'>): MasterKeys {
+  let number = Object.keys(keys).length + 1;
+  while (`k${number}` in keys) number++;
+  return { current: `k${number}`, keys: { ...keys, [`k${number}`]: randomBytes(32).toString('base64') } };
 }
 
 const IV_BYTES = 12;

@@ -18,6 +18,7 @@ export interface BoxOptions {
 export interface Box {
   url: string;
   peers: ServiceConfig['peers'];
+  services: RunningService[];
   service(app: AppName): RunningService;
   stop(): Promise<void>;
 }
@@ -52,5 +53,5 @@ export async function startBox(installation: Installation, options: BoxOptions):
     await stop();
     throw error;
   }
-  return { url: service('gateway').url, peers, service, stop };
+  return { url: service('gateway').url, peers, services: [...running.values()], service, stop };
 }

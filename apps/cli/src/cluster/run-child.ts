@@ -29,6 +29,5 @@ async function serve({ app, installation, ...address }: Assignment, lifetime: Li
   if (app !== 'box') return serveApp(await loadApp[app](), installation, address, lifetime);
   const { startBox } = await import('../box/start-box');
   const box = await lifetime.keep(startBox(installation, { host: address.host, port: address.port }));
-  const services = (Object.keys(loadApp) as AppName[]).map((name) => box.service(name));
-  await lifetime.keep(serveMetrics(services, address.host, address.metricsPort));
+  await lifetime.keep(serveMetrics(box.services, address.host, address.metricsPort));
 }

@@ -1,36 +1,40 @@
 import { Json, Text } from '@frontrow/contracts';
 
-const given = { min: 1 };
-const address = { pattern: /^https?:\/\/\S+$/ };
+const given = (doc: string): PropertyDecorator => Text({ min: 1, doc });
+const address = (doc: string): PropertyDecorator => Text({ pattern: /^https?:\/\/\S+$/, doc });
+const sandboxTemplate = Text({ optional: true, doc: 'For notices without a template. Only the sandbox accepts that.' });
 
 export class AlipayConfiguration {
-  @Text(given) appId!: string;
-  @Text(given) sellerId!: string;
-  @Text(given) privateKey!: string;
-  @Text(given) alipayPublicKey!: string;
-  @Text(address) gatewayUrl: string = 'https://openapi.alipay.com/gateway.do';
+  @given("The application's id on Alipay's open platform.") appId!: string;
+  @given("The merchant's 16-digit id, starting 2088.") sellerId!: string;
+  @given("The application's RSA2 private key, as PEM or bare Base64.") privateKey!: string;
+  @given("Alipay's public key, not the application's. Certificate mode is not supported.") alipayPublicKey!: string;
+  @address("Alipay's gateway.") gatewayUrl: string = 'https://openapi.alipay.com/gateway.do';
 }
 
 export class WechatPayConfiguration {
-  @Text(given) appId!: string;
-  @Text(given) merchantId!: string;
-  @Text(given) merchantSerial!: string;
-  @Text(given) privateKey!: string;
-  @Text({ min: 32, max: 32 }) apiV3Key!: string;
-  @Json() platformKeys!: Record<string, string>;
-  @Text(address) apiUrl: string = 'https://api.mch.weixin.qq.com';
+  @given('The app id that is bound to the merchant.') appId!: string;
+  @given('The merchant number (mchid).') merchantId!: string;
+  @given("The serial number of the merchant's API certificate.") merchantSerial!: string;
+  @given("That certificate's private key, as PEM.") privateKey!: string;
+  @Text({ min: 32, max: 32, doc: 'The APIv3 key, of 32 characters.' }) apiV3Key!: string;
+  @Json({ doc: "WeChat Pay's public keys or certificates as PEM, by id or serial. List both around a renewal." })
+  platformKeys!: Record<string, string>;
+  @address("WeChat Pay's API.") apiUrl: string = 'https://api.mch.weixin.qq.com';
 }
 
 export class WechatAccountConfiguration {
-  @Text(given) appId!: string;
-  @Text(given) appSecret!: string;
-  @Text(address) authorizeUrl: string = 'https://open.weixin.qq.com/connect/oauth2/authorize';
-  @Text(address) apiUrl: string = 'https://api.weixin.qq.com';
+  @given("The service account's app id.") appId!: string;
+  @given("The service account's secret.") appSecret!: string;
+  @address('The sign-in page.') authorizeUrl: string = 'https://open.weixin.qq.com/connect/oauth2/authorize';
+  @address("WeChat's API.") apiUrl: string = 'https://api.weixin.qq.com';
+  @sandboxTemplate fallbackTemplateCode?: string;
 }
 
 export class SmsConfiguration {
-  @Text(given) accessKeyId!: string;
-  @Text(given) accessKeySecret!: string;
-  @Text(given) signName!: string;
-  @Text(address) apiUrl: string = 'https://dysmsapi.aliyuncs.com';
+  @given('The id of an Aliyun access key that may send SMS.') accessKeyId!: string;
+  @given("That key's secret.") accessKeySecret!: string;
+  @given('The approved signature, without its brackets.') signName!: string;
+  @address("Aliyun's SMS API.") apiUrl: string = 'https://dysmsapi.aliyuncs.com';
+  @sandboxTemplate fallbackTemplateCode?: string;
 }

@@ -4,6 +4,8 @@ import { readConfiguration } from '../configuration/read-configuration';
 import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
 import { openDemo } from './open-demo';
+import { addDemoStaff } from './staff-sign-ins';
+import { welcome } from './welcome';
 
 export interface DemoOptions {
   port: number;
@@ -22,6 +24,7 @@ export async function runDemo({ port, data, cluster }: DemoOptions): Promise<voi
     const box = cluster
       ? await startDemoCluster(demo, port, lifetime)
       : await lifetime.keep(startBox(demo.installation, { host: '127.0.0.1', port }));
-    console.log(`Frontrow is ready at ${box.url}`);
+    await addDemoStaff(box.peers.user?.[0] ?? '', demo.installation.masterKeys);
+    console.log(welcome(box.url, demo.sandboxUrl));
   });
 }

@@ -2,9 +2,11 @@ import { createConnection, type Connection } from 'mysql2/promise';
 import { causeOf } from '../process/exit';
 
 export async function withConnection<T>(url: string, work: (connection: Connection) => Promise<T>): Promise<T> {
-  const connection = await createConnection({ uri: url, charset: 'utf8mb4_bin' }).catch((error: unknown) => {
-    throw new Error(`Cannot connect to MySQL at ${new URL(url).host}: ${causeOf(error)}`, { cause: error });
-  });
+  const connection = await createConnection({ uri: url, charset: 'utf8mb4_bin', jsonStrings: true }).catch(
+    (error: unknown) => {
+      throw new Error(`Cannot connect to MySQL at ${new URL(url).host}: ${causeOf(error)}`, { cause: error });
+    },
+  );
   try {
     return await work(connection);
   } finally {

@@ -71,3 +71,7 @@ export function requireKind(place: string, found: DataKind, wanted: DataKind): v
 export function newerRelease(place: string): Error {
   return new Error(`${place} was written by a newer release of Frontrow. Upgrade to open it`);
 }
+
+export function noInstallation(dir: string): Error {
+  return new Error(`${dir} holds no installation. Name one with --data (the demo's is data/demo)`);
+}

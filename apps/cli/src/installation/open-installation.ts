@@ -4,7 +4,7 @@ import { provisionSchemas, schemaUrl, type SchemaAccount } from '@frontrow/datab
 import type { Configuration } from '../configuration/configuration';
 import type { Lifetime } from '../process/lifetime';
 import { schemaOf } from './connect';
-import { DataFolder, requireKind, type DataKind, type Secrets } from './data-folder';
+import { DataFolder, noInstallation, requireKind, type DataKind, type Secrets } from './data-folder';
 import { DatabaseMark } from './database-mark';
 import type { Installation } from './installation';
 import { countPendingMigrations } from './pending-migrations';
@@ -87,7 +87,7 @@ async function openFolder(folder: DataFolder, options: OpenOptions, lifetime: Li
   const { masterKeys, databaseUrls, mysqlUrl, redisUrl } = configuration;
   if (masterKeys && databaseUrls && redisUrl)
     return { secrets: { kind }, servers: { mysqlUrl, redisUrl }, announce: false };
-  if (!found && purpose === 'visit') throw new Error(`${folder.dir} holds no installation. Name one with --data`);
+  if (!found && purpose === 'visit') throw noInstallation(folder.dir);
 
   const owner = lockOrFindOwner(folder, lifetime);
   if (owner && purpose === 'own') throw owner;

@@ -3,7 +3,7 @@ import type { Configuration } from '../configuration/configuration';
 import type { Lifetime } from '../process/lifetime';
 import type { DataFolder } from './data-folder';
 
-const RUNNING_FILE = 'running.json';
+export const RUNNING_FILE = 'running.json';
 const START_WAIT_MS = 180_000;
 
 export interface ServerUrls {

@@ -7,3 +7,7 @@ export function builtSites(appsFolder: string): Record<string, string> {
   const folders = sites.map(([prefix, site]) => [prefix, join(appsFolder, site, 'dist')] as const);
   return Object.fromEntries(folders.filter(([, folder]) => existsSync(folder)));
 }
+
+export function describeSites(url: string): string {
+  return [`  Fans       ${url}/`, `  Console    ${url}/admin/`, `  Gate       ${url}/gate/`].join('\n');
+}
