@@ -13,7 +13,7 @@ export class MessageGauges {
     broker: Broker,
     registry: Registry,
   ) {
-    readGauge(registry, { name: 'frontrow_broker_connected', help: 'Whether this app can send messages' }, async () => [
+    readGauge(registry, { name: 'frontrow_broker_connected', help: 'Whether this app reaches the broker' }, async () => [
       { value: Number(broker.isConnected) },
     ]);
     readGauge(registry, { name: 'frontrow_dead_letters', help: 'Messages that wait for an operator' }, () =>

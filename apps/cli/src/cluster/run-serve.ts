@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { domainApps, type AppName, type DomainApp } from '@frontrow/contracts';
+import { domainApps, type AppName } from '@frontrow/contracts';
 import type { Configuration } from '../configuration/configuration';
 import { readConfiguration } from '../configuration/read-configuration';
-import { appliedMigrations } from '../installation/applied-migrations';
-import { schemaOf } from '../installation/connect';
 import { DatabaseMark } from '../installation/database-mark';
 import type { Installation } from '../installation/installation';
 import { builtSites } from '../installation/sites';
@@ -23,15 +21,8 @@ export async function runServe(name: string, options: ServeOptions): Promise<voi
   const installation = installationFor(name, configuration);
   const app = await loadApp[name]();
 
-  const databaseUrl = installation.databaseUrls[name as DomainApp];
-  if (databaseUrl) {
-    // A schema that is ahead of this release is accepted, because old copies restart during a rolling upgrade.
-    const applied = await appliedMigrations(databaseUrl);
-    if (app.schema.migrations?.some((Migration) => !applied.includes(new Migration().name ?? ''))) {
-      throw new Error(`The database ${schemaOf(databaseUrl)} is not up to date. Run \`frontrow migrate\``);
-    }
-    if (name === 'user') await new DatabaseMark(databaseUrl, 'real', installation.masterKeys).check();
-  }
+  const { databaseUrls, masterKeys } = installation;
+  if (name === 'user' && databaseUrls.user) await new DatabaseMark(databaseUrls.user, 'real', masterKeys).check();
 
   await runUntilStopped(async (lifetime) => {
     await serveApp(app, installation, { host, port, peers, metricsPort }, lifetime);

@@ -1,7 +1,7 @@
 import type { DomainApp } from '@frontrow/contracts';
-import { appliedMigrations } from './applied-migrations';
+import type { RowDataPacket } from 'mysql2/promise';
 import { apps } from './apps';
-import { schemaOf } from './connect';
+import { isMissing, schemaOf, withConnection } from './connect';
 import { newerRelease } from './data-folder';
 import type { Installation } from './installation';
 
@@ -17,4 +17,16 @@ export async function countPendingMigrations(databaseUrls: Installation['databas
     pending += known.length - applied.length;
   }
   return pending;
+}
+
+function appliedMigrations(url: string): Promise<string[]> {
+  return withConnection(url, async (connection) => {
+    try {
+      const [rows] = await connection.query<RowDataPacket[]>('SELECT name FROM migrations');
+      return rows.map(({ name }) => name as string);
+    } catch (error) {
+      if (isMissing(error)) return [];
+      throw error;
+    }
+  });
 }

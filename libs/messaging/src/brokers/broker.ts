@@ -12,7 +12,7 @@ export type Receive = (message: Message) => Promise<void>;
 
 /** A broker only makes messages fast. It may lose, repeat or reorder them, and its failures never reach a sale. */
 export abstract class Broker {
-  /** Whether a message could be sent now. */
+  /** Whether a message could be sent and received now. */
   abstract readonly isConnected: boolean;
 
   /** Called inside the transaction, after the outbox rows are written. Never rejects, and never takes long. */

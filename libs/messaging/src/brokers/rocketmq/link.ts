@@ -24,6 +24,7 @@ export class Link<Client extends BaseClient> {
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
   private failures = 0;
+  isConnected = false;
 
   /** `use` has the client until it throws, or returns because `over` was aborted. */
   constructor(
@@ -62,10 +63,12 @@ export class Link<Client extends BaseClient> {
       if (!client.isRunning()) throw new Error('The proxy never sent its settings.');
       if (this.failures > 0) this.site.log.info('RocketMQ is back', { topic: this.topic });
       this.failures = 0;
+      this.isConnected = true;
       await this.use(client, AbortSignal.any([broken.signal, this.stopping.signal]));
     } catch (error) {
       broken.abort(error);
     }
+    this.isConnected = false;
     await close(broken.signal.aborted);
     return broken.signal.reason;
   }

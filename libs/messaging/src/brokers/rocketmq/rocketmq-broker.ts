@@ -14,7 +14,7 @@ const LAST_SENDS_MS = 2000;
 
 export class RocketmqBroker extends Broker {
   private readonly senders = new Map<TopicName, TopicSender>();
-  private readonly receivers: { stop(): Promise<void> }[] = [];
+  private readonly receivers: ReturnType<typeof receiveTopic>[] = [];
   private readonly sending = new Set<Promise<unknown>>();
   /** The breaker on waiting: once half messages were late, nobody waits until some have been on time again. */
   private isPrompt = true;
@@ -36,7 +36,7 @@ export class RocketmqBroker extends Broker {
   }
 
   get isConnected(): boolean {
-    return [...this.senders.values()].every((sender) => sender.isConnected);
+    return [...this.senders.values(), ...this.receivers].every((each) => each.isConnected);
   }
 
   async prepare(messages: Message[]): Promise<Prepared> {

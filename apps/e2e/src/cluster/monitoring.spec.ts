@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { apps } from '@frontrow/cli';
+import { holdSeats } from '@frontrow/contracts/ticket';
+import { serveMetrics } from '@frontrow/service';
+import { buy, Buyer } from '../support/buy';
+import { eventually } from '../support/eventually';
+import { metricIn, scrape } from '../support/metrics';
+import { createShowOnSale } from '../support/shows';
+import { startTestBox } from '../support/test-box';
+
+const spans = [];
+const collector = createServer(async (request, response) => {
+  for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
+    const app = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
+    spans.push(...scopeSpans.flatMap((scope) => scope.spans.map((span) => ({ ...span, app }))));
+  }
+  response.end('{}');
+});
+let box, show, metrics;
+
+const read = () => scrape([{ metricsUrl: metrics.url }]);
+
+beforeAll(async () => {
+  await once(collector.listen(0, '127.0.0.1'), 'listening');
+  box = await startTestBox({ installation: { otlpUrl: `http://127.0.0.1:${collector.address().port}/v1/traces` } });
+  metrics = await serveMetrics([...apps.map(({ name }) => box.service(name)), box.service('gateway')], '127.0.0.1', 0);
+  ({ show } = await createShowOnSale(box));
+});
+afterAll(async () => {
+  await metrics.stop();
+  await box.stop();
+  collector.close().closeAllConnections();
+});
+
+test('counts holds, and refusals by their code', async () => {
+  await new Buyer(box, show).hold({ seats: [0] });
+  for (let losers = 0; losers < 3; losers++) await new Buyer(box, show).tryHold({ seats: [0] });
+  const route = `POST ${holdSeats.path}`;
+  expect(metricIn(await read(), 'frontrow_answers_total', { route, code: 'OK' })).toBe(1);
+  expect(metricIn(await read(), 'frontrow_answers_total', { route, code: 'SEAT_TAKEN' })).toBe(3);
+});
+
+test('reports a paid order without tickets, and how long it has waited', async () => {
+  const { order } = await buy(box, show, [1]);
+  expect(await read()).toContain('frontrow_unserved_orders{app="order"} 0');
+
+  const stall = "UPDATE orders SET status = 'paid', paidAt = ? WHERE id = ?";
+  await box.database('order').run(stall, [new Date(Date.now() - 90_000), order.id]);
+  expect(metricIn(await read(), 'frontrow_unserved_orders')).toBe(1);
+  expect(metricIn(await read(), 'frontrow_unserved_order_age_seconds')).toBeGreaterThanOrEqual(90);
+});
+
+test('the alerts and the dashboard use only metrics that exist', async () => {
+  const served = await read();
+  for (const file of ['alerts.yml', 'dashboard.json']) {
+    const names = readFileSync(join(__dirname, '../../../../deploy/monitoring', file), 'utf8').match(/frontrow_\w+/g);
+    expect(names.filter((name) => !new RegExp(`^${name}[{ ]`, 'm').test(served))).toEqual([]);
+  }
+});
+
+test("one trace id follows a purchase from the fan's request, through the channel's callback, to the tickets", async () => {
+  const traceId = 'f'.repeat(32);
+  const fan = box.actors.fan();
+  fan.headers.traceparent = `00-${traceId}-${'1'.repeat(16)}-01`;
+  await buy(box, show, [2], fan);
+
+  await eventually(() => {
+    const steps = spans.filter((span) => span.traceId === traceId).map(({ app, name }) => `${app} ${name}`);
+    expect(steps).toEqual(
+      expect.arrayContaining([
+        'order POST /api/orders',
+        expect.stringMatching(/^ticket POST \/internal\//),
+        expect.stringMatching(/^payment POST \/internal\//),
+        expect.stringMatching(/^order payment\.captured:/),
+        expect.stringMatching(/^ticket order\.paid:/),
+        expect.stringMatching(/^order tickets?\.issued:/),
+      ]),
+    );
+  }, 8000);
+});
