@@ -13,9 +13,11 @@ export class MessageGauges {
     broker: Broker,
     registry: Registry,
   ) {
-    readGauge(registry, { name: 'frontrow_broker_connected', help: 'Whether this app reaches the broker' }, async () => [
-      { value: Number(broker.isConnected) },
-    ]);
+    readGauge(
+      registry,
+      { name: 'frontrow_broker_connected', help: 'Whether this app reaches the broker' },
+      async () => [{ value: Number(broker.isConnected) }],
+    );
     readGauge(registry, { name: 'frontrow_dead_letters', help: 'Messages that wait for an operator' }, () =>
       database.rows('SELECT COUNT(*) AS value FROM parked_message WHERE retryAt IS NULL'),
     );

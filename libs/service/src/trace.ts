@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { createHash } from 'node:crypto';
 import { customAlphabet } from 'nanoid';
 
 const randomHex = customAlphabet('0123456789abcdef', 32);
@@ -22,6 +23,16 @@ export function inTrace<T>(trace: Trace, work: () => T): T {
 
 export function traceId(): string {
   return ((current.getStore() ?? {}).id ??= randomHex());
+}
+
+/** A purchase is several requests, a channel's callback and writes made in groups. Each derives the same id. */
+export function traceIdOfOrder(orderId: string): string {
+  return createHash('sha256').update(orderId).digest('hex').slice(0, 32);
+}
+
+/** Moves the rest of this request into an order's trace. */
+export function joinTraceOfOrder(orderId: string): void {
+  Object.assign(current.getStore() ?? {}, { id: traceIdOfOrder(orderId), parentId: undefined });
 }
 
 export function newSpanId(): string {

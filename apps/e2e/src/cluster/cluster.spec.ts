@@ -5,14 +5,16 @@ import { readShow } from '@frontrow/contracts/match';
 import { cancelOrder, readOrder } from '@frontrow/contracts/order';
 import { readAvailability } from '@frontrow/contracts/ticket';
 import { changeSettings } from '@frontrow/contracts/user';
+import { traceIdOfOrder } from '@frontrow/service';
 import { buy, Buyer } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { metricIn, scrape } from '../support/metrics';
 import { createShowOnSale } from '../support/shows';
 import { startTestStage } from '../support/test-stage';
+import { startSpanCollector } from './span-collector';
 
 const program = join(__dirname, '../../../cli/dist/frontrow.js');
-let stage, show;
+let collector, stage, show;
 let seat = 0;
 
 const metric = async (name, labels) => metricIn(await scrape(stage.copies), name, labels);
@@ -31,12 +33,13 @@ async function browseAndHold() {
 }
 
 beforeAll(async () => {
-  stage = await startTestStage({ shape: 'cluster', program });
+  collector = await startSpanCollector();
+  stage = await startTestStage({ shape: 'cluster', program, configuration: { otlpUrl: collector.url } });
   await untilBrokerIsBack();
   await stage.admin.expect(changeSettings, { body: { changes: { purchaseWritesPerSecond: 1000 } } });
   ({ show } = await createShowOnSale(stage));
 }, 300_000);
-afterAll(() => stage?.stop(), 120_000);
+afterAll(() => Promise.all([stage?.stop(), collector.stop()]), 120_000);
 
 test('RocketMQ brings every message of a purchase, and the sweep finds nothing', async () => {
   const { tickets } = await buy(stage, show, [seat++, seat++]);
@@ -44,6 +47,24 @@ test('RocketMQ brings every message of a purchase, and the sweep finds nothing',
   await eventually(async () => expect(await metric('frontrow_outbox_age_seconds')).toBe(0));
   expect(await metric('frontrow_swept_messages_total')).toBe(0);
   expect(await metric('frontrow_message_delay_seconds_count', { topic: 'payment' })).toBeGreaterThan(0);
+});
+
+test("one trace id follows a purchase from the fan's request, through the channel's callback, to the tickets", async () => {
+  // At once, so that their captures can share a commit.
+  const [, { order }] = await Promise.all([buy(stage, show, [seat++]), buy(stage, show, [seat++])]);
+
+  await eventually(() => {
+    expect(collector.steps(traceIdOfOrder(order.id))).toEqual(
+      expect.arrayContaining([
+        'order POST /api/orders',
+        expect.stringMatching(/^ticket POST \/internal\//),
+        expect.stringMatching(/^payment POST \/internal\//),
+        expect.stringMatching(/^order payment\.captured:/),
+        expect.stringMatching(/^ticket order\.paid:/),
+        expect.stringMatching(/^order tickets\.issued:/),
+      ]),
+    );
+  });
 });
 
 test('metrics and probes are not on the public port', async () => {

@@ -1,39 +1,25 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { apps } from '@frontrow/cli';
 import { holdSeats } from '@frontrow/contracts/ticket';
 import { serveMetrics } from '@frontrow/service';
 import { buy, Buyer } from '../support/buy';
-import { eventually } from '../support/eventually';
 import { metricIn, scrape } from '../support/metrics';
 import { createShowOnSale } from '../support/shows';
 import { startTestBox } from '../support/test-box';
 
-const spans = [];
-const collector = createServer(async (request, response) => {
-  for (const { resource, scopeSpans } of (await json(request)).resourceSpans) {
-    const app = resource.attributes.find(({ key }) => key === 'service.name').value.stringValue;
-    spans.push(...scopeSpans.flatMap((scope) => scope.spans.map((span) => ({ ...span, app }))));
-  }
-  response.end('{}');
-});
 let box, show, metrics;
 
 const read = () => scrape([{ metricsUrl: metrics.url }]);
 
 beforeAll(async () => {
-  await once(collector.listen(0, '127.0.0.1'), 'listening');
-  box = await startTestBox({ installation: { otlpUrl: `http://127.0.0.1:${collector.address().port}/v1/traces` } });
+  box = await startTestBox();
   metrics = await serveMetrics([...apps.map(({ name }) => box.service(name)), box.service('gateway')], '127.0.0.1', 0);
   ({ show } = await createShowOnSale(box));
 });
 afterAll(async () => {
   await metrics.stop();
   await box.stop();
-  collector.close().closeAllConnections();
 });
 
 test('counts holds, and refusals by their code', async () => {
@@ -60,25 +46,4 @@ test('the alerts and the dashboard use only metrics that exist', async () => {
     const names = readFileSync(join(__dirname, '../../../../deploy/monitoring', file), 'utf8').match(/frontrow_\w+/g);
     expect(names.filter((name) => !new RegExp(`^${name}[{ ]`, 'm').test(served))).toEqual([]);
   }
-});
-
-test("one trace id follows a purchase from the fan's request, through the channel's callback, to the tickets", async () => {
-  const traceId = 'f'.repeat(32);
-  const fan = box.actors.fan();
-  fan.headers.traceparent = `00-${traceId}-${'1'.repeat(16)}-01`;
-  await buy(box, show, [2], fan);
-
-  await eventually(() => {
-    const steps = spans.filter((span) => span.traceId === traceId).map(({ app, name }) => `${app} ${name}`);
-    expect(steps).toEqual(
-      expect.arrayContaining([
-        'order POST /api/orders',
-        expect.stringMatching(/^ticket POST \/internal\//),
-        expect.stringMatching(/^payment POST \/internal\//),
-        expect.stringMatching(/^order payment\.captured:/),
-        expect.stringMatching(/^ticket order\.paid:/),
-        expect.stringMatching(/^order tickets?\.issued:/),
-      ]),
-    );
-  }, 8000);
 });

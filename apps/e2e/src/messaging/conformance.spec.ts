@@ -97,7 +97,7 @@ describe('the broker, unaided by the sweep', () => {
     const received = jest.spyOn(office.notify.get(Inbox), 'receive');
     await office.emit([note(0)]);
     const [{ message }] = await outbox();
-    for (const _ of numbers(5)) (await office.order.get(Broker).prepare([message])).commit();
+    for (let repeats = 0; repeats < 5; repeats++) (await office.order.get(Broker).prepare([message])).commit();
     await eventually(() => expect(received.mock.calls.length).toBeGreaterThanOrEqual(6));
     await Promise.all(received.mock.results.map(({ value }) => value));
     expect(await office.filed(subject)).toEqual([0]);
@@ -237,6 +237,8 @@ describe('the sweep', () => {
     const ids = [daysAgo(15), daysAgo(13)];
     await database.run('INSERT INTO handled_message VALUES ?', [ids.map((id) => [id, subject])]);
     await office.notify.get(Inbox).prune();
-    expect(await database.rows('SELECT id FROM handled_message WHERE handler = ?', [subject])).toEqual([{ id: ids[1] }]);
+    expect(await database.rows('SELECT id FROM handled_message WHERE handler = ?', [subject])).toEqual([
+      { id: ids[1] },
+    ]);
   });
 });

@@ -3,7 +3,7 @@ import { orderClosed } from '@frontrow/contracts/order';
 import { startPayment, type PaymentChoice, type PaymentStart } from '@frontrow/contracts/payment';
 import { Database } from '@frontrow/database';
 import { derivedId } from '@frontrow/secrets';
-import { Peers } from '@frontrow/service';
+import { joinTraceOfOrder, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { OrderViews } from '../orders/order-views';
 
@@ -27,6 +27,7 @@ export class PayOrder {
   ) {}
 
   async start({ accountId, orderId, key, clientAddress, choice }: PaymentAttempt): Promise<PaymentStart | Refusal> {
+    joinTraceOfOrder(orderId);
     const order = await this.views.find(accountId, orderId);
     if (!order) return notFound();
     // Committed before any link exists, so that expiry knows when it has to ask `payment` first.

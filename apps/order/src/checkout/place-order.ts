@@ -5,7 +5,7 @@ import { attachHold, holdEnded, holdOrdered, type LineClaim, type Quote } from '
 import { maskPerson, revealAttendees, type Person } from '@frontrow/contracts/user';
 import { Database, isDuplicate } from '@frontrow/database';
 import { derivedId, Keyring } from '@frontrow/secrets';
-import { Peers, Policy, RateLimits } from '@frontrow/service';
+import { joinTraceOfOrder, Peers, Policy, RateLimits } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ConfirmOrder } from '../confirmation/confirm-order';
 import { OrderLineRow, OrderRow } from '../orders/order-row';
@@ -31,6 +31,7 @@ export class PlaceOrder {
 
   async place(accountId: string, key: string, { holdId, lines }: OrderRequest): Promise<Order | Refusal> {
     const id = derivedId('order', accountId, holdId);
+    joinTraceOfOrder(id);
     const lineIds = lines.map(({ seat, attendeeId }) => derivedId(id, seat, attendeeId));
     const fingerprint = derivedId(...lineIds.toSorted());
     const identity = { id, accountId, holdId, requestKey: derivedId(accountId, key), fingerprint };

@@ -1,5 +1,9 @@
 import type { Feature } from '@frontrow/service';
 import { ConfirmOrder } from './confirm-order';
 import { ConfirmationController } from './confirmation.controller';
+import { UnservedOrders } from './unserved-orders';
 
-export const confirmation: Feature = { controllers: [ConfirmationController], providers: [ConfirmOrder] };
+export const confirmation: Feature = {
+  controllers: [ConfirmationController],
+  providers: [ConfirmOrder, UnservedOrders],
+};

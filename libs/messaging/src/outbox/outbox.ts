@@ -2,9 +2,13 @@ import type { DomainEvent } from '@frontrow/contracts';
 import type { Message } from '@frontrow/contracts/messaging';
 import type { Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { traceId } from '@frontrow/service';
+import { traceId, traceIdOfOrder } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Broker } from '../brokers/broker';
+
+function traceOf({ payload }: DomainEvent): string {
+  return 'orderId' in payload && typeof payload.orderId === 'string' ? traceIdOfOrder(payload.orderId) : traceId();
+}
 
 /** An event is recorded in the transaction that makes it true. That row is the record; the broker is a short cut. */
 @Injectable()
@@ -21,7 +25,7 @@ export class Outbox {
       tx.beforeCommit.push(() => this.write(tx, messages));
     }
     const createdAt = new Date().toISOString();
-    for (const event of events) messages.push({ ...event, id: newId(), traceId: traceId(), createdAt });
+    for (const event of events) messages.push({ ...event, id: newId(), traceId: traceOf(event), createdAt });
   }
 
   // The rows go in before the half messages go out, so a broker's check finds each row locked, committed or gone.
