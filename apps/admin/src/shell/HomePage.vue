@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { say } from '@frontrow/web';
+import { defineAsyncComponent } from 'vue';
 import { useRouter } from 'vue-router';
 import { PageHeader, useStaff } from '@/shared';
 import { t } from './messages';
 import { menuOf } from './navigation';
 
+const SetUpGuide = defineAsyncComponent(() => import('@/features/shows/SetUpGuide.vue'));
 const staff = useStaff();
 const menu = menuOf(useRouter());
 </script>
 
 <template>
   <PageHeader :title="t('hello', { name: staff.me?.name ?? '' })" :subtitle="t('whereTo')" />
+  <SetUpGuide v-if="staff.can('operator')" />
   <div class="grid">
     <section v-for="{ name, links } in menu" :key="name.en" class="card">
       <h2>{{ say(name) }}</h2>
