@@ -6,6 +6,7 @@ import { PaymentConfig } from './config';
 import { differences } from './differences/differences.feature';
 import { facts } from './facts/facts.feature';
 import { ledger } from './ledger/ledger.feature';
+import { nightlyPass } from './nightly-pass/nightly-pass.feature';
 import { outsidePayments } from './outside-payments/outside-payments.feature';
 import { payments } from './payments/payments.feature';
 import { reconciliation } from './reconciliation/reconciliation.feature';
@@ -21,6 +22,7 @@ export const paymentApp = new AppDefinition('payment', PaymentConfig, [
   differences,
   facts,
   ledger,
+  nightlyPass,
   outsidePayments,
   payments,
   reconciliation,

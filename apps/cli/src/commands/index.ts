@@ -12,3 +12,4 @@ export * from './serve';
 export * from './staff';
 export * from './topics';
 export * from './up';
+export * from './reconcile';

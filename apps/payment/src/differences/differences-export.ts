@@ -1,6 +1,6 @@
 import type { Words } from '@frontrow/contracts';
 import { exportDifferences } from '@frontrow/contracts/payment';
-import type { Difference, DifferenceExportRequest, DifferenceKind } from '@frontrow/contracts/payment';
+import type { Difference, DifferenceExportRequest } from '@frontrow/contracts/payment';
 import { ExporterOf, type Exporter, type ExportTable } from '@frontrow/exports';
 import type { OutputCell } from '@frontrow/sheets';
 import { Injectable } from '@nestjs/common';
@@ -23,16 +23,12 @@ const header = [
   { zh: '处理时间（北京）', en: 'Closed (Beijing)' },
 ];
 
-const names: Record<DifferenceKind | Difference['status' | 'source'], Words> = {
+const names: Record<Difference['status' | 'source'], Words> = {
   ...accountNames,
   services: { zh: '夜间核对', en: 'Nightly pass' },
   open: { zh: '待处理', en: 'Open' },
   resolved: { zh: '已处理', en: 'Resolved' },
   cleared: { zh: '已消除', en: 'Cleared' },
-  missing_here: { zh: '我方缺失', en: 'Missing here' },
-  missing_there: { zh: '账单缺失', en: 'Missing there' },
-  amount_differs: { zh: '金额不符', en: 'Amount differs' },
-  repeated: { zh: '账单重复', en: 'Repeated' },
 };
 
 @ExporterOf(exportDifferences)
@@ -48,10 +44,10 @@ export class DifferencesExport implements Exporter<DifferenceExportRequest> {
     const filter: DifferenceFilter = { days: daysOf(month) };
     for (let page; (page = await this.differences.list(filter, 1000)).length > 0;) {
       for (const difference of page) {
-        const { day, source, kind, subject, showTitle, orderId, evidence, status, note, closedAt } = difference;
+        const { day, source, meaning, subject, showTitle, orderId, evidence, status, note, closedAt } = difference;
         const amounts = [evidence.ours, evidence.theirs?.[0]].map((side) => side && { fen: side.amountFen });
         const outcome = [names[status][language], note, difference.resolvedBy, closedAt && new Date(closedAt)];
-        const what = [names[source][language], names[kind][language], subject, showTitle?.[language], orderId];
+        const what = [names[source][language], meaning[language], subject, showTitle?.[language], orderId];
         yield [day, ...what, ...amounts, ...outcome];
         filter.after = cursorOfDifference(difference);
       }

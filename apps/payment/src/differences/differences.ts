@@ -6,11 +6,18 @@ import { differenceLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { inBatches } from '../in-batches';
 import { withShowTitles } from '../shows/show-titles';
+import { meaningOf, type DifferenceKind } from './meanings';
 
 /** Its id is derived from what is wrong, so that every run gives one difference the same id. */
-export type Finding = Pick<Difference, 'id' | 'day' | 'kind' | 'subject' | 'orderId' | 'showId' | 'evidence'>;
+export interface Finding extends Pick<Difference, 'id' | 'day' | 'subject' | 'orderId' | 'showId' | 'evidence'> {
+  kind: DifferenceKind;
+}
 
-type Row = Omit<Difference, 'evidence' | 'closedAt' | 'showTitle'> & { evidence: string; closedAt: Date | null };
+interface Row extends Omit<Difference, 'evidence' | 'closedAt' | 'showTitle' | 'meaning'> {
+  kind: DifferenceKind;
+  evidence: string;
+  closedAt: Date | null;
+}
 
 export interface DifferenceFilter {
   days: [string, string];
@@ -29,8 +36,8 @@ export class Differences {
     private readonly transitions: Transitions,
   ) {}
 
-  /** Given all that is now wrong with a source, opens what is new and clears what is gone. Resolutions stand. */
-  async record(tx: Transaction, source: DifferenceSource, findings: Finding[]): Promise<void> {
+  /** Opens what is new and, given all that is wrong with the source, clears what is gone. Resolutions stand. */
+  async record(tx: Transaction, source: DifferenceSource, findings: Finding[], isAll: boolean = true): Promise<void> {
     const open = await tx.rows<{ id: string }>("SELECT id FROM difference WHERE status = 'open' AND source = ?", [
       source,
     ]);
@@ -48,7 +55,7 @@ export class Differences {
       const where = { id: batch.map(({ id }) => id) };
       await this.transitions.apply(tx, differenceLifecycle, 'reopen', { where, set: { closedAt: null } });
     }
-    for (const id of inBatches([...gone])) {
+    for (const id of inBatches(isAll ? [...gone] : [])) {
       await this.transitions.apply(tx, differenceLifecycle, 'clear', { where: { id }, set: { closedAt: new Date() } });
     }
   }
@@ -79,6 +86,7 @@ export class Differences {
     const rows = await this.database.rows<Row>(`SELECT * FROM difference WHERE ${condition}`, params);
     return (await withShowTitles(this.database, rows)).map((row) => ({
       ...row,
+      meaning: meaningOf(row.kind),
       evidence: JSON.parse(row.evidence) as Difference['evidence'],
       closedAt: row.closedAt?.toISOString() ?? null,
     }));

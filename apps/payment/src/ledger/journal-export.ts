@@ -5,7 +5,7 @@ import { ExporterOf, type Exporter, type ExportTable } from '@frontrow/exports';
 import type { OutputCell } from '@frontrow/sheets';
 import { Injectable } from '@nestjs/common';
 import { BEIJING } from '../beijing-days';
-import { accountNames, entryNames, headings } from './ledger-words';
+import { accountNames, headings } from './ledger-words';
 import { cursorOfEntry, readEntries, readMonth } from './read-month';
 
 const header: Words[] = [
@@ -56,10 +56,10 @@ export class JournalExport implements Exporter<JournalExportRequest> {
     let after = '';
     for (let page; (page = await readEntries(this.database, month, after)).length > 0;) {
       for (const entry of page) {
-        const { number, day, kind, debit, credit, amountFen: fen, showTitle, showId, orderId, lineId } = entry;
+        const { number, day, kindName, debit, credit, amountFen: fen, showTitle, showId, orderId, lineId } = entry;
         balances.set(debit, (balances.get(debit) ?? 0) + fen).set(credit, (balances.get(credit) ?? 0) - fen);
         const about = [showTitle?.[language] ?? showId, orderId, lineId, entry.sourceId, new Date(entry.occurredAt)];
-        yield [number, day, entryNames[kind][language], name(debit), name(credit), { fen }, ...about];
+        yield [number, day, kindName[language], name(debit), name(credit), { fen }, ...about];
         after = cursorOfEntry(entry);
       }
     }

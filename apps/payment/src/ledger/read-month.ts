@@ -3,6 +3,7 @@ import type { Sql } from '@frontrow/database';
 import { daysOf } from '../beijing-days';
 import { withShowTitles } from '../shows/show-titles';
 import { SUMMED_LEDGER } from './ledger-totals';
+import { accountNames, entryNames } from './ledger-words';
 
 interface Flow {
   debit: LedgerAccount;
@@ -26,7 +27,7 @@ export async function readMonth(sql: Sql, month: string): Promise<LedgerMonth> {
       flows.reduce((fen, flow) => fen + (flow[side] === account ? flow[figure] : 0), 0);
     const openingFen = sum('debit', 'beforeFen') - sum('credit', 'beforeFen');
     const [debitFen, creditFen] = [sum('debit', 'withinFen'), sum('credit', 'withinFen')];
-    return { account, openingFen, debitFen, creditFen, closingFen: openingFen + debitFen - creditFen };
+    return { account, name: accountNames[account], openingFen, debitFen, creditFen, closingFen: openingFen + debitFen - creditFen };
   });
   const entryCount = flows.reduce((count, { entriesWithin }) => count + entriesWithin, 0);
   return { lockedThrough: lock?.lockedThrough ?? null, entryCount, balances };
@@ -43,13 +44,13 @@ export async function readEntries(
   take: number = 1000,
 ): Promise<LedgerEntry[]> {
   const [day = '', number] = after.split('/');
-  const rows = await sql.rows<Omit<LedgerEntry, 'occurredAt' | 'showTitle'> & { occurredAt: Date }>(
+  const rows = await sql.rows<Omit<LedgerEntry, 'occurredAt' | 'showTitle' | 'kindName'> & { occurredAt: Date }>(
     `SELECT * FROM ledger_entry FORCE INDEX (day)
      WHERE day BETWEEN ? AND ? AND (day > ? OR (day = ? AND number > ?)) ORDER BY day, number LIMIT ?`,
     [...daysOf(month), day, day, parseInt(number ?? '') || 0, take],
   );
   return withShowTitles(
     sql,
-    rows.map((row) => ({ ...row, occurredAt: row.occurredAt.toISOString() })),
+    rows.map((row) => ({ ...row, kindName: entryNames[row.kind], occurredAt: row.occurredAt.toISOString() })),
   );
 }

@@ -9,6 +9,7 @@ import { Injectable } from '@nestjs/common';
 import { addDays, dayOf } from '../beijing-days';
 import type { PaymentChannel } from '../channels';
 import { PaymentChannels } from '../channels/payment-channels';
+import { firstAttemptAt } from '../payments/first-attempt';
 import { ReconcileStatement } from './reconcile-statement';
 
 /** WeChat Pay's statement is ready at 10:00, and Alipay's an hour earlier. */
@@ -30,12 +31,12 @@ export class FetchStatements {
   /** Every day since the first attempt to pay gets its row, so days missed while we were down are caught up. */
   @Job({ everyMs: 300_000 })
   async schedule(): Promise<void> {
-    const first = await this.database.row<{ createdAt: Date }>('SELECT createdAt FROM payment ORDER BY id LIMIT 1');
+    const first = await firstAttemptAt(this.database);
     if (!first) return;
     const now = new Date();
     const today = dayOf(new Date(now.getTime() - READY_AFTER_MS));
     const rows = Array.from({ length: CATCH_UP_DAYS }, (_, back) => addDays(today, -1 - back))
-      .filter((day) => day >= dayOf(first.createdAt))
+      .filter((day) => day >= dayOf(first))
       .flatMap((day) => this.channels.all.map(({ name }) => [name, day, now]));
     if (rows.length > 0) await this.database.run('INSERT IGNORE INTO statement (channel, day, dueAt) VALUES ?', [rows]);
   }

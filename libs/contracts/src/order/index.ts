@@ -2,3 +2,4 @@ export * from './facts';
 export * from './order-events';
 export * from './orders';
 export * from './refund-requests';
+export * from './resending';

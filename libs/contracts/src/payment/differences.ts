@@ -1,16 +1,13 @@
 import { ExportJob, ExportRequest } from '../exports';
-import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
+import { Id, Instant, Int, Json, Nested, OneOf, Text } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
+import { Place } from '../ticket/lines';
 import { Words } from '../words';
 import { Day, MONTH } from './days';
 import { channelNames } from './payments';
 
 const route = routesOf('payment');
-
-export const statementDifferenceKinds = ['missing_here', 'missing_there', 'amount_differs', 'repeated'] as const;
-export const differenceKinds = [...statementDifferenceKinds] as const;
-export type DifferenceKind = (typeof differenceKinds)[number];
 
 /** A channel's statement, or the nightly pass across the services. */
 export const differenceSources = [...channelNames, 'services'] as const;
@@ -35,13 +32,18 @@ export class Evidence {
   @Nested(OurRecord, { optional: true }) ours?: OurRecord;
   @Nested(StatementRowSeen, { list: true, optional: true, doc: 'The rows at fault.' }) theirs?: StatementRowSeen[];
   @Int({ optional: true, doc: 'The row that first listed what is repeated.' }) firstRow?: number;
+  @Text({ optional: true, doc: 'The promise that is broken.' }) promise?: string;
+  @Json({ optional: true, doc: 'Of the records at fault, by name.' }) ids?: object;
+  @OneOf(['resent', 'quarantined'], { optional: true, doc: 'What was tried.' }) repair?: 'resent' | 'quarantined';
+  @Nested(Place, { optional: true }) place?: Place;
 }
 
 export class Difference {
   @Id() id!: string;
   @OneOf(differenceSources) source!: DifferenceSource;
   @Day() day!: string;
-  @OneOf(differenceKinds) kind!: DifferenceKind;
+  @Text({ doc: 'missing_here, missing_there, amount_differs, repeated, or a kind of broken promise.' }) kind!: string;
+  @Nested(Words) meaning!: Words;
   @Text({ doc: "What it is about, such as the merchant's number of a payment." }) subject!: string;
   @Id({ nullable: true }) orderId!: string | null;
   @Id({ nullable: true }) showId!: string | null;

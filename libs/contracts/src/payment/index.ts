@@ -10,3 +10,4 @@ export * from './outside-payments';
 export * from './statements';
 export * from './differences';
 export * from './alerts';
+export * from './nightly-pass';

@@ -44,6 +44,7 @@ export class LedgerEntry {
   @Int() number!: number;
   @Day({ doc: 'Later than `occurredAt` if that month was locked by then.' }) day!: string;
   @OneOf(entryKinds) kind!: EntryKind;
+  @Nested(Words) kindName!: Words;
   @OneOf(ledgerAccounts) debit!: LedgerAccount;
   @OneOf(ledgerAccounts) credit!: LedgerAccount;
   @Int() amountFen!: number;
@@ -70,6 +71,7 @@ export const listLedgerEntries = route({
 
 export class AccountBalance {
   @OneOf(ledgerAccounts) account!: LedgerAccount;
+  @Nested(Words) name!: Words;
   @SignedFen({ doc: 'Debits less credits.' }) openingFen!: number;
   @Int() debitFen!: number;
   @Int() creditFen!: number;

@@ -10,3 +10,4 @@ export * from './manifests';
 export * from './scans';
 export * from './shares';
 export * from './tickets';
+export * from './quarantine';
