@@ -657,6 +657,9 @@ importers:
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging
+      '@frontrow/promises':
+        specifier: workspace:*
+        version: link:../../libs/promises
       '@frontrow/secrets':
         specifier: workspace:*
         version: link:../../libs/secrets

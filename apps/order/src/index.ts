@@ -6,6 +6,7 @@ import { expiry } from './expiry/expiry.feature';
 import { facts } from './facts/facts.feature';
 import { orders } from './orders/orders.feature';
 import { refunds } from './refunds/refunds.feature';
+import { resending } from './resending/resending.feature';
 
 export const orderApp = new AppDefinition('order', ServiceConfig, [
   // In the order of a purchase.
@@ -15,5 +16,6 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   confirmation,
   expiry,
   facts,
+  resending,
   refunds,
 ]);

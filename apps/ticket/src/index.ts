@@ -7,6 +7,7 @@ import { facts } from './facts/facts.feature';
 import { devices } from './devices/devices.feature';
 import { holds } from './holds/holds.feature';
 import { lines } from './lines/lines.feature';
+import { quarantine } from './quarantine/quarantine.feature';
 import { scans } from './scans/scans.feature';
 import { seats } from './seats/seats.feature';
 import { shares } from './shares/shares.feature';
@@ -28,4 +29,5 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   scans,
   attendance,
   facts,
+  quarantine,
 ]);

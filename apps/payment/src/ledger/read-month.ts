@@ -27,7 +27,14 @@ export async function readMonth(sql: Sql, month: string): Promise<LedgerMonth> {
       flows.reduce((fen, flow) => fen + (flow[side] === account ? flow[figure] : 0), 0);
     const openingFen = sum('debit', 'beforeFen') - sum('credit', 'beforeFen');
     const [debitFen, creditFen] = [sum('debit', 'withinFen'), sum('credit', 'withinFen')];
-    return { account, name: accountNames[account], openingFen, debitFen, creditFen, closingFen: openingFen + debitFen - creditFen };
+    return {
+      account,
+      name: accountNames[account],
+      openingFen,
+      debitFen,
+      creditFen,
+      closingFen: openingFen + debitFen - creditFen,
+    };
   });
   const entryCount = flows.reduce((count, { entriesWithin }) => count + entriesWithin, 0);
   return { lockedThrough: lock?.lockedThrough ?? null, entryCount, balances };

@@ -39,7 +39,8 @@ export class NightlyPass {
   @Job({ everyMs: 1000 })
   async runIfDue(signal: AbortSignal): Promise<void> {
     const times = [new Date(Date.now() + RETRY_MS), new Date()];
-    if (await this.database.run('UPDATE nightly_pass SET dueAt = ? WHERE dueAt <= ?', times)) await this.run({ signal });
+    if (await this.database.run('UPDATE nightly_pass SET dueAt = ? WHERE dueAt <= ?', times))
+      await this.run({ signal });
   }
 
   /** Undefined if another instance is running it. */

@@ -13,4 +13,8 @@ const tables = migration('Quarantine', 1, [
   )`,
 ]);
 
-export const quarantine: Feature = { controllers: [QuarantineController], providers: [Quarantine], migrations: [tables] };
+export const quarantine: Feature = {
+  controllers: [QuarantineController],
+  providers: [Quarantine],
+  migrations: [tables],
+};

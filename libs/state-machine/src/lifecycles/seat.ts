@@ -14,5 +14,10 @@ export const seatLifecycle = lifecycle({
     /** The plan no longer has it, so it does not count towards capacity. */
     remove: { from: ['available', 'blocked'], to: 'removed' },
     restore: { from: ['removed'], to: 'available' },
+    /** Reconciliation cannot tell who owns it. A person ends that, with one of the next three. */
+    quarantine: { from: ['available', 'held', 'sold', 'blocked'], to: 'quarantined' },
+    returnToTicket: { from: ['quarantined'], to: 'sold' },
+    returnToHold: { from: ['quarantined'], to: 'held' },
+    returnToSale: { from: ['quarantined'], to: 'available' },
   },
 });
