@@ -1,6 +1,7 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import { tooLateToRemind, type SaleReminder } from '@frontrow/contracts/notify';
 import { Database } from '@frontrow/database';
+import { Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ShowCopies } from '../shows/show-copies';
 
@@ -10,6 +11,7 @@ export class SaleReminders {
   constructor(
     private readonly database: Database,
     private readonly shows: ShowCopies,
+    private readonly policy: Policy,
   ) {}
 
   async read(showId: string, accountId: string): Promise<SaleReminder> {
@@ -20,7 +22,8 @@ export class SaleReminders {
   async add(showId: string, accountId: string): Promise<SaleReminder | Refusal> {
     const show = await this.shows.find(showId);
     if (show?.status !== 'published') return notFound();
-    if (show.sale && Date.parse(show.sale.opensAt) <= Date.now()) return tooLateToRemind();
+    const { saleReminderMs } = this.policy.settings;
+    if (show.sale && Date.parse(show.sale.opensAt) - saleReminderMs <= Date.now()) return tooLateToRemind();
     await this.database.run('INSERT IGNORE INTO sale_reminder VALUES (?, ?)', [showId, accountId]);
     return { wanted: true };
   }

@@ -4,7 +4,7 @@ import { routesOf } from '../route';
 
 const route = routesOf('notify');
 
-export const tooLateToRemind = refusal('TOO_LATE_TO_REMIND', 409, 'The sale has already opened.');
+export const tooLateToRemind = refusal('TOO_LATE_TO_REMIND', 409, 'The reminders for this sale have already gone.');
 
 export class SaleReminder {
   @Flag() wanted!: boolean;

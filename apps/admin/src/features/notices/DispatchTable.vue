@@ -8,7 +8,14 @@ type Dispatch = Schemas['Dispatch'];
 
 const { broadcastId } = defineProps<{ broadcastId?: string }>();
 
-const tones = { queued: 'warning', sending: 'warning', sent: 'primary', delivered: 'success', failed: 'danger', skipped: 'info' } as const;
+const tones = {
+  queued: 'warning',
+  sending: 'warning',
+  sent: 'primary',
+  delivered: 'success',
+  failed: 'danger',
+  skipped: 'info',
+} as const;
 const filters = ['all', 'queued', 'sent', 'delivered', 'failed', 'skipped'] as const;
 const ownReasons = ['unreachable', 'no_template', 'over_budget', 'too_late'] as const;
 
@@ -42,7 +49,11 @@ function why({ reason }: Dispatch): string {
       </el-table-column>
       <el-table-column :label="t('to')" min-width="170" :formatter="recipient" />
       <el-table-column :label="t('reason')" min-width="200" :formatter="why" />
-      <el-table-column :label="t('time')" min-width="180" :formatter="(row: Dispatch) => formatInstant(row.createdAt, undefined)" />
+      <el-table-column
+        :label="t('time')"
+        min-width="180"
+        :formatter="(row: Dispatch) => formatInstant(row.createdAt, undefined)"
+      />
     </PagedTable>
   </div>
 </template>

@@ -11,7 +11,9 @@ const path = { showId };
 const audience = useLoad(() => api.get('/api/admin/shows/{showId}/audience', { params: { path } }));
 const broadcasts = useLoad(() => api.get('/api/admin/shows/{showId}/broadcasts', { params: { path } }));
 usePolling(audience.reload, 15_000);
-usePolling(broadcasts.reload, () => (broadcasts.data?.items.some((each) => !each.complete || each.dispatches.waiting) ? 2000 : 5000));
+usePolling(broadcasts.reload, () =>
+  broadcasts.data?.items.some((each) => !each.complete || each.dispatches.waiting) ? 2000 : 5000,
+);
 
 const writing = ref(false);
 const message = ref({ zh: '', en: '' });

@@ -30,7 +30,9 @@ function percentSpent({ budget, codes, notices }: Schemas['SmsUsage']): number {
   <section class="card stack">
     <div class="row spread">
       <h2>{{ t('budget') }}</h2>
-      <el-button v-if="staff.can('operator')" :loading="edit.busy" @click="edit.run()">{{ t('changeBudget') }}</el-button>
+      <el-button v-if="staff.can('operator')" :loading="edit.busy" @click="edit.run()">{{
+        t('changeBudget')
+      }}</el-button>
     </div>
     <AsyncState v-slot="{ data }" :load="usage">
       <el-progress :percentage="percentSpent(data)" :show-text="false" :stroke-width="10" :aria-label="t('budget')" />

@@ -17,12 +17,22 @@ const languages = (['zh', 'en'] as const).map((language) => ({
 
 function save(): Promise<unknown> {
   const templates = languages.flatMap(({ drafts }) => drafts).filter(({ code }) => code);
-  return api.put('/api/admin/notice-kinds/{kind}/templates', { params: { path: { kind: kind.kind } }, body: { templates } });
+  return api.put('/api/admin/notice-kinds/{kind}/templates', {
+    params: { path: { kind: kind.kind } },
+    body: { templates },
+  });
 }
 </script>
 
 <template>
-  <FormDialog model-value :title="say(kind.title)" :width="680" :submit="save" @update:model-value="$emit('close')" @done="$emit('done')">
+  <FormDialog
+    model-value
+    :title="say(kind.title)"
+    :width="680"
+    :submit="save"
+    @update:model-value="$emit('close')"
+    @done="$emit('done')"
+  >
     <section v-for="{ language, drafts } in languages" :key="language">
       <h3>{{ t('text') }} ({{ language === 'zh' ? '中文' : 'English' }})</h3>
       <p class="text" :lang="language">{{ kind.text[language] }}</p>
@@ -33,7 +43,13 @@ function save(): Promise<unknown> {
           </el-form-item>
           <template v-if="draft.way === 'wechat' && draft.code">
             <el-form-item v-for="(param, index) in kind.params" :key="param" :label="t('keyword', { param })">
-              <el-input v-model.trim="draft.keywords[index]" required maxlength="40" pattern="\w+" placeholder="thing1" />
+              <el-input
+                v-model.trim="draft.keywords[index]"
+                required
+                maxlength="40"
+                pattern="\w+"
+                placeholder="thing1"
+              />
             </el-form-item>
           </template>
         </template>

@@ -27,7 +27,9 @@ function tagFor({ templates }: Kind, way: Way): { text: string; type: 'success' 
       <section v-for="kind in data.items" :key="kind.kind" class="card stack kind" :aria-label="say(kind.title)">
         <div class="row spread">
           <h3>{{ say(kind.title) }}</h3>
-          <el-button v-if="staff.can('operator')" size="small" @click="editing = kind">{{ t('setTemplates') }}</el-button>
+          <el-button v-if="staff.can('operator')" size="small" @click="editing = kind">{{
+            t('setTemplates')
+          }}</el-button>
         </div>
         <p class="muted">{{ say(kind.text) }}</p>
         <div class="row">

@@ -5,6 +5,10 @@ export const routes: RouteRecordRaw[] = [
   {
     path: '/notices',
     component: () => import('./NoticesPage.vue'),
-    meta: { roles: ['operator', 'support'], title: { zh: '通知', en: 'Notices' }, nav: { group: 'support', icon: Bell, order: 50 } },
+    meta: {
+      roles: ['operator', 'support'],
+      title: { zh: '通知', en: 'Notices' },
+      nav: { group: 'support', icon: Bell, order: 50 },
+    },
   },
 ];

@@ -11,7 +11,9 @@ const emit = defineEmits<{ edit: []; deleted: [] }>();
 
 const tones = { pending: 'warning', delivered: 'success', failed: 'danger' } as const;
 const path = { webhookId: webhook.id };
-const posts = usePages((after) => api.get('/api/admin/webhooks/{webhookId}/posts', { params: { path, query: { after, limit: 10 } } }));
+const posts = usePages((after) =>
+  api.get('/api/admin/webhooks/{webhookId}/posts', { params: { path, query: { after, limit: 10 } } }),
+);
 
 const test = useCommand(async () => {
   const post = await api.post('/api/admin/webhooks/{webhookId}/test', { params: { path } });
@@ -45,11 +47,15 @@ const when = (instant: string | null): string => (instant ? formatInstant(instan
     <h3>{{ t('log') }}</h3>
     <PagedTable :pages="posts" :empty-text="t('noPosts')">
       <el-table-column type="expand">
-        <template #default="{ row }"><code>{{ row.body }}</code></template>
+        <template #default="{ row }"
+          ><code>{{ row.body }}</code></template
+        >
       </el-table-column>
       <el-table-column :label="t('event')" prop="type" min-width="140" />
       <el-table-column :label="t('status')" min-width="110">
-        <template #default="{ row }"><el-tag :type="tones[(row as Post).status]">{{ t((row as Post).status) }}</el-tag></template>
+        <template #default="{ row }"
+          ><el-tag :type="tones[(row as Post).status]">{{ t((row as Post).status) }}</el-tag></template
+        >
       </el-table-column>
       <el-table-column :label="t('answer')" min-width="170" :formatter="describeAnswer" />
       <el-table-column :label="t('tries')" prop="tries" width="70" />

@@ -21,7 +21,14 @@ async function save(): Promise<string | undefined> {
 </script>
 
 <template>
-  <FormDialog model-value :title="webhook ? common('edit') : t('add')" :submit="save" :disabled="body.events.length === 0" @update:model-value="$emit('close')" @done="$emit('done', $event)">
+  <FormDialog
+    model-value
+    :title="webhook ? common('edit') : t('add')"
+    :submit="save"
+    :disabled="body.events.length === 0"
+    @update:model-value="$emit('close')"
+    @done="$emit('done', $event)"
+  >
     <el-form-item :label="t('url')">
       <el-input v-model.trim="body.url" type="url" maxlength="1000" placeholder="https://" required />
     </el-form-item>

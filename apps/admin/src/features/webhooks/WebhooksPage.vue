@@ -22,10 +22,28 @@ function saved(newSecret?: string): void {
       <el-button type="primary" @click="editing = 'new'">{{ t('add') }}</el-button>
     </PageHeader>
     <AsyncState v-slot="{ data }" :load="webhooks" :empty="({ items }) => items.length === 0" :empty-text="t('empty')">
-      <WebhookCard v-for="webhook in data.items" :key="webhook.id" :webhook="webhook" @edit="editing = webhook" @deleted="webhooks.reload()" />
+      <WebhookCard
+        v-for="webhook in data.items"
+        :key="webhook.id"
+        :webhook="webhook"
+        @edit="editing = webhook"
+        @deleted="webhooks.reload()"
+      />
     </AsyncState>
-    <WebhookDialog v-if="editing" :webhook="editing === 'new' ? undefined : editing" @close="editing = undefined" @done="saved" />
-    <el-dialog :model-value="!!secret" :title="t('secret')" :width="560" :show-close="false" :close-on-click-modal="false" :close-on-press-escape="false">
+    <WebhookDialog
+      v-if="editing"
+      :webhook="editing === 'new' ? undefined : editing"
+      @close="editing = undefined"
+      @done="saved"
+    />
+    <el-dialog
+      :model-value="!!secret"
+      :title="t('secret')"
+      :width="560"
+      :show-close="false"
+      :close-on-click-modal="false"
+      :close-on-press-escape="false"
+    >
       <div class="stack">
         <p>{{ t('secretHint') }}</p>
         <code>{{ secret }}</code>

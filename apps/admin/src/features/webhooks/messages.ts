@@ -52,7 +52,10 @@ export const eventNames = {
 };
 
 defineRefusals({
-  BAD_WEBHOOK_URL: { zh: '请输入不含账号密码的 http 或 https 地址。', en: 'Give an http or https address without a password.' },
+  BAD_WEBHOOK_URL: {
+    zh: '请输入不含账号密码的 http 或 https 地址。',
+    en: 'Give an http or https address without a password.',
+  },
   INTERNAL_ADDRESS: {
     zh: '不能推送到内网地址。如确有需要，请在服务器配置的 webhookNetworks 中列出。',
     en: "Internal addresses are refused, unless the server's webhookNetworks setting lists them.",

@@ -30,13 +30,17 @@ watch(unread, (now, before) => now > before && notices.data?.items[0]?.read !== 
           </div>
           <p class="prose">{{ say(notice.body) }}</p>
           <div class="row">
-            <time class="muted grow" :datetime="notice.createdAt">{{ formatInstant(notice.createdAt, undefined) }}</time>
+            <time class="muted grow" :datetime="notice.createdAt">{{
+              formatInstant(notice.createdAt, undefined)
+            }}</time>
             <RouterLink v-if="notice.link" :to="notice.link" class="link">{{ t('view') }}</RouterLink>
           </div>
         </article>
         <MoreButton :pages="notices" />
       </template>
-      <template #empty><van-button to="/">{{ t('schedule') }}</van-button></template>
+      <template #empty
+        ><van-button to="/">{{ t('schedule') }}</van-button></template
+      >
     </AsyncState>
   </AppPage>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { api, formatFen, useAction, useLoad, type Schemas } from '@frontrow/web';
+import { api, formatFen, isRefusal, useAction, useLoad, type Schemas } from '@frontrow/web';
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import WechatButton from '@/features/wechat/WechatButton.vue';
 import { AsyncState, ErrorNote, site } from '@/shared';
 import QrCode from '@/shared/QrCode.vue';
 import { browserKind } from './browser-kind';
@@ -59,6 +60,7 @@ watch(channel, () => ([qrText.value, pay.error] = [undefined, undefined]));
         </label>
       </div>
       <ErrorNote :error="pay.error" :text="declined ? t('declined') : undefined" />
+      <WechatButton v-if="isRefusal(pay.error, 'WECHAT_NOT_BOUND')" :next="$route.fullPath" />
       <div v-if="qrText" class="stack scan">
         <QrCode :text="qrText" :label="t('scan')" />
         <h3>{{ t('scan') }} {{ formatFen(order.totalFen) }}</h3>

@@ -8,7 +8,10 @@ import { t } from './messages';
 const { showId } = defineProps<{ showId: string }>();
 const [route, router] = [useRoute(), useRouter()];
 const params = { path: { showId } };
-const reminder = useLoad(async () => (signedIn.value ? api.get('/api/shows/{showId}/reminder', { params }) : undefined), signedIn);
+const reminder = useLoad(
+  async () => (signedIn.value ? api.get('/api/shows/{showId}/reminder', { params }) : undefined),
+  signedIn,
+);
 
 const change = useAction(async (wanted: boolean) => {
   if (!signedIn.value) return void (await router.push(signInFrom(`${route.path}?remind`)));
@@ -25,7 +28,12 @@ onMounted(async () => {
 </script>
 
 <template>
-  <van-button block :icon="reminder.data?.wanted ? 'success' : 'bell'" :loading="change.busy" @click="change.run(!reminder.data?.wanted)">
+  <van-button
+    block
+    :icon="reminder.data?.wanted ? 'success' : 'bell'"
+    :loading="change.busy"
+    @click="change.run(!reminder.data?.wanted)"
+  >
     {{ t(reminder.data?.wanted ? 'cancel' : 'remind') }}
   </van-button>
   <ErrorNote :error="change.error" />

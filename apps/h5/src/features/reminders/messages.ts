@@ -5,4 +5,6 @@ export const t = defineMessages({
   cancel: { zh: '已预约，点击取消', en: 'Reminder set. Tap to cancel' },
 });
 
-defineRefusals({ TOO_LATE_TO_REMIND: { zh: '已经开售了。', en: 'The sale has already opened.' } });
+defineRefusals({
+  TOO_LATE_TO_REMIND: { zh: '马上就要开售，请留在本页。', en: 'The sale is about to open. Stay on this page.' },
+});

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatInstant, say, useLoad, useNow, usePolling } from '@frontrow/web';
 import HoldNotices from '@/features/holds/HoldNotices.vue';
+import RemindButton from '@/features/reminders/RemindButton.vue';
 import { useAvailability } from '@/features/seats/use-availability';
 import { AppPage, AsyncState } from '@/shared';
 import BuyBar from './BuyBar.vue';
@@ -33,6 +34,7 @@ usePolling(show.reload, 30_000);
             :until="data.sale.opensAt"
           />
           <ShowCountdown v-else-if="data.status === 'published'" :label="t('doorsIn')" :until="data.doorsAt" />
+          <RemindButton v-if="['announced', 'upcoming'].includes(saleStateOf(data, now))" :show-id="showId" />
           <section class="card stack">
             <h2>{{ t('matches') }}</h2>
             <ul class="stack">

@@ -11,7 +11,9 @@ const leave = useAction(() => leaveForWechat(next));
 
 <template>
   <template v-if="inWechat">
-    <van-button block icon="wechat" :loading="leave.busy" @click="leave.run()">{{ t(signedIn ? 'bind' : 'signIn') }}</van-button>
+    <van-button block icon="wechat" :loading="leave.busy" @click="leave.run()">{{
+      t(signedIn ? 'bind' : 'signIn')
+    }}</van-button>
     <ErrorNote :error="leave.error" />
   </template>
 </template>

@@ -23,6 +23,9 @@ export const t = defineMessages({
 
 defineRefusals({
   WECHAT_REFUSED: { zh: '微信授权已失效，请重试。', en: 'That WeChat sign-in has expired. Try again.' },
-  WECHAT_UNAVAILABLE: { zh: '暂时无法使用微信登录，请使用手机号。', en: 'WeChat sign-in is not available. Use your phone number.' },
+  WECHAT_UNAVAILABLE: {
+    zh: '暂时无法使用微信登录，请使用手机号。',
+    en: 'WeChat sign-in is not available. Use your phone number.',
+  },
   PHONE_ALREADY_SET: { zh: '这个账号已有手机号。', en: 'This account already has a number.' },
 });

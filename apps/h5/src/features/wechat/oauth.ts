@@ -33,7 +33,14 @@ export async function returnFromWechat({ code, state }: LocationQuery): Promise<
 /** Makes the trip before the first page opens, so that it never comes out of the time a fan has to pay. */
 export function enterThroughWechat(router: Router): void {
   if (!inWechat) return;
-  router.beforeEach((to) => to.path === RETURN_PATH || leaveIfNeeded(to.fullPath).then((left) => !left, () => true));
+  router.beforeEach(
+    (to) =>
+      to.path === RETURN_PATH ||
+      leaveIfNeeded(to.fullPath).then(
+        (left) => !left,
+        () => true,
+      ),
+  );
 }
 
 async function leaveIfNeeded(next: string): Promise<boolean> {
