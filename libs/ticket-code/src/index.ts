@@ -1,6 +1,6 @@
 export { checkCode, type CodeCheck, type IssuerPublicKey } from './check-code';
 export * from './clock';
-export { codeStepMs, type TicketClaims } from './format';
+export { codeStepMs, parseCode, type TicketClaims } from './format';
 export { hashDocument } from './hash-document';
 export { makeCode } from './make-code';
 export * from './verdict';

@@ -1,0 +1,75 @@
+import type { Verdict } from '@frontrow/ticket-code';
+import { defineMessages, defineRefusals } from '@frontrow/web';
+
+export const t = defineMessages({
+  shows: { zh: '返回场次列表', en: 'All shows' },
+  loading: { zh: '正在载入场次…', en: 'Loading the show…' },
+  online: { zh: '在线', en: 'Online' },
+  offline: { zh: '离线', en: 'Offline' },
+  downloading: { zh: '正在下载票据：{count} 张', en: 'Downloading: {count} so far' },
+  ready: { zh: '{count} 张票，可离线检票', en: '{count} ticket, ready offline | {count} tickets, ready offline' },
+  asOf: { zh: '数据截至 {time}', en: 'Tickets as of {time}' },
+  unsent: { zh: '{count} 条待上传', en: '{count} to send' },
+  gate: { zh: '本机所在入口', en: 'This gate' },
+  anyGate: { zh: '不限入口', en: 'Any gate' },
+  in: { zh: '入场', en: 'Entry' },
+  out: { zh: '离场', en: 'Exit' },
+  showCode: { zh: '对准门票二维码，或使用扫码枪', en: 'Point at the ticket, or use a hand scanner' },
+  showDocument: { zh: '输入证件号码，或使用读卡器', en: 'Type the document number, or use a reader' },
+  showBoth: { zh: '先扫门票，再核验证件', en: 'Scan the ticket, then check the document' },
+  awaitingDocument: { zh: '门票已扫，请核验证件', en: 'Ticket read. Now the document' },
+  awaitingCode: { zh: '证件已录入，请扫门票', en: 'Document read. Now the ticket' },
+  startOver: { zh: '重新开始', en: 'Start over' },
+  documentNumber: { zh: '证件号码', en: 'Document number' },
+  check: { zh: '核验', en: 'Check' },
+  noCamera: {
+    zh: '无法使用相机。请允许相机权限并通过 https 打开本页，或改用扫码枪。',
+    en: 'The camera is not available. Allow it and open this page over https, or use a hand scanner.',
+  },
+  retryCamera: { zh: '重试相机', en: 'Try the camera again' },
+  seat: { zh: '{section} {row}排 {label}座', en: '{section} · Row {row} · Seat {label}' },
+  lastPassed: { zh: '{time} 已通过', en: 'Passed at {time}' },
+  lastPassedAt: { zh: '{time} 已通过 {gate}', en: 'Passed {gate} at {time}' },
+  goTo: { zh: '请前往 {gate}', en: 'Go to {gate}' },
+  judgedOffline: { zh: '离线判定，联网后上传', en: 'Judged offline. It will be sent later' },
+  next: { zh: '下一位', en: 'Next' },
+  continue: { zh: '继续', en: 'Continue' },
+  override: { zh: '主管放行', en: 'Admit anyway' },
+  undo: { zh: '撤销上次通行', en: 'Undo last passage' },
+  reason: { zh: '原因（将被记录）', en: 'Reason, for the record' },
+});
+
+export const verdictText = defineMessages<Verdict>({
+  admitted: { zh: '请入场', en: 'Admitted' },
+  exited: { zh: '已离场', en: 'Checked out' },
+  already_used: { zh: '已使用', en: 'Already used' },
+  void: { zh: '已作废', en: 'Void' },
+  link_revoked: { zh: '分享已撤回', en: 'Link revoked' },
+  wrong_show: { zh: '场次不符', en: 'Wrong show' },
+  wrong_gate: { zh: '入口不符', en: 'Wrong gate' },
+  stale_code: { zh: '过期截图', en: 'Old screenshot' },
+  invalid: { zh: '无效二维码', en: 'Not a ticket' },
+  no_ticket: { zh: '未找到门票', en: 'No ticket found' },
+  needs_code: { zh: '请出示门票', en: 'Ticket needed' },
+  needs_document: { zh: '请出示证件', en: 'Document needed' },
+  document_mismatch: { zh: '证件不符', en: 'Wrong document' },
+  needs_network: { zh: '需联网核验', en: 'Network needed' },
+  doors_not_open: { zh: '尚未开始入场', en: 'Doors not open' },
+  doors_closed: { zh: '入场已结束', en: 'Doors closed' },
+  not_inside: { zh: '没有入场记录', en: 'Not inside' },
+  no_reentry: { zh: '不可再次入场', en: 'No re-entry' },
+});
+
+export const advice: Partial<Record<Verdict, { zh: string; en: string }>> = {
+  void: { zh: '已退票、换票或场次已取消。请前往服务台。', en: 'Refunded, replaced or cancelled. Send them to the help desk.' },
+  link_revoked: { zh: '请向购票人索取新链接。', en: 'They need a new link from the buyer.' },
+  stale_code: { zh: '请观众打开门票页面，出示动态二维码。', en: 'Ask them to open the ticket itself.' },
+  wrong_show: { zh: '请观众查看是否有本场的门票。', en: 'Ask whether they have another ticket for today.' },
+  needs_network: { zh: '本机还没有这张票，请到有网络的入口核验。', en: 'This device has not heard of it. Try a gate that is online.' },
+};
+
+defineRefusals({
+  SHOW_IS_OVER: { zh: '本场已结束，本机的票据数据已清除。', en: 'This show is over, and its tickets are off this device.' },
+  TICKET_IS_VOID: { zh: '这张票已作废。', en: 'This ticket is void.' },
+  NOTHING_TO_UNDO: { zh: '这张票没有通行记录。', en: 'This ticket has not passed a gate.' },
+});
