@@ -14,7 +14,11 @@ export function isPass(verdict: Verdict): boolean {
 }
 
 /** The verdict is given only once its record is on the disk, so a flat battery loses no entry. */
-export async function judgeOffline({ show, complete }: StoredShow, key: string, request: Schemas['ScanRequest']): Promise<Outcome> {
+export async function judgeOffline(
+  { show, complete }: StoredShow,
+  key: string,
+  request: Schemas['ScanRequest'],
+): Promise<Outcome> {
   const { gate, documentNumber, direction = 'in' } = request;
   const atMs = nowMs();
   const code = request.code ? checkCode(request.code, show.issuers, atMs) : undefined;
@@ -24,14 +28,18 @@ export async function judgeOffline({ show, complete }: StoredShow, key: string, 
   const tx = (await storage).transaction(['tickets', 'unsent'], 'readwrite', { durability: 'strict' });
   const tickets = tx.objectStore('tickets');
   const codedId = code && code.status !== 'invalid' && code.showId === show.id ? code.ticketId : undefined;
-  const ticket = await (code ? tickets.get([show.id, codedId ?? '']) : tickets.index('document').get([show.id, documentHash ?? '']));
+  const ticket = await (code
+    ? tickets.get([show.id, codedId ?? ''])
+    : tickets.index('document').get([show.id, documentHash ?? '']));
   const ticketId = ticket?.id ?? codedId;
 
   const judged = judgeScan(scan, ticket && known(ticket), policyOf(show, show.cancelled)).verdict;
   const verdict = judged === 'no_ticket' && !complete ? 'needs_network' : judged;
   const at = new Date(atMs).toISOString();
   if (ticketId && isPass(verdict)) void tickets.put(passed(ticket ?? unlisted(show.id, ticketId), verdict, at, gate));
-  void tx.objectStore('unsent').add({ showId: show.id, scan: { key, ticketId, verdict, method: methodOf(scan), at, gate } });
+  void tx
+    .objectStore('unsent')
+    .add({ showId: show.id, scan: { key, ticketId, verdict, method: methodOf(scan), at, gate } });
   await tx.done;
   sync.unsent++;
 
@@ -57,5 +65,15 @@ function passed(ticket: StoredTicket, verdict: Verdict, at: string, gate: string
 
 /** A ticket that was issued after the last sync. Its genuine code is all that is known of it. */
 function unlisted(showId: string, id: string): StoredTicket {
-  return { showId, id, status: 'valid', section: '', row: '', label: '', gate: null, maskedName: '', revokedShareNumber: 0 };
+  return {
+    showId,
+    id,
+    status: 'valid',
+    section: '',
+    row: '',
+    label: '',
+    gate: null,
+    maskedName: '',
+    revokedShareNumber: 0,
+  };
 }

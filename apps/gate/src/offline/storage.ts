@@ -36,6 +36,10 @@ export async function dropShows(isDue: (show: Schemas['GateShow']) => boolean): 
   for (const { show } of await database.getAll('shows')) {
     if (!isDue(show)) continue;
     const tx = database.transaction(['shows', 'tickets'], 'readwrite');
-    await Promise.all([tx.objectStore('tickets').delete(ticketsOf(show.id)), tx.objectStore('shows').delete(show.id), tx.done]);
+    await Promise.all([
+      tx.objectStore('tickets').delete(ticketsOf(show.id)),
+      tx.objectStore('shows').delete(show.id),
+      tx.done,
+    ]);
   }
 }

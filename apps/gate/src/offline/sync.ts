@@ -44,7 +44,10 @@ async function readStorage(): Promise<void> {
   const [database, showId] = [await storage, openShowId];
   sync.unsent = await database.count('unsent');
   if (!showId) return;
-  const [stored, tickets] = await Promise.all([database.get('shows', showId), database.count('tickets', ticketsOf(showId))]);
+  const [stored, tickets] = await Promise.all([
+    database.get('shows', showId),
+    database.count('tickets', ticketsOf(showId)),
+  ]);
   if (showId === openShowId) Object.assign(sync, { stored, tickets });
 }
 
@@ -55,7 +58,11 @@ async function sendUnsent(): Promise<void> {
     const showId = oldest[0]?.showId;
     if (!showId) return;
     const batch = oldest.filter((each) => each.showId === showId);
-    const request = { params: { path: { showId } }, body: { scans: batch.map(({ scan }) => scan) }, retry: false } as const;
+    const request = {
+      params: { path: { showId } },
+      body: { scans: batch.map(({ scan }) => scan) },
+      retry: false,
+    } as const;
     await api.put('/api/gate/shows/{showId}/offline-scans', request).catch((error: unknown) => {
       // Scans of a show that the server does not have would hold up all the others for ever.
       if (!isRefusal(error, 'NOT_FOUND')) throw error;

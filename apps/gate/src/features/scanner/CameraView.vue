@@ -25,7 +25,10 @@ async function decode(from: HTMLVideoElement): Promise<string | undefined> {
   if (!canvas || !width) return undefined;
   Object.assign(canvas.canvas, { width, height });
   canvas.drawImage(from, 0, 0);
-  const found = await readBarcodes(canvas.getImageData(0, 0, width, height), { formats: ['QRCode'], maxNumberOfSymbols: 1 });
+  const found = await readBarcodes(canvas.getImageData(0, 0, width, height), {
+    formats: ['QRCode'],
+    maxNumberOfSymbols: 1,
+  });
   return found[0]?.text;
 }
 
@@ -43,7 +46,9 @@ async function see(text: string): Promise<void> {
 
 const watching = useAction(async () => {
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 720 } });
+    stream = await navigator.mediaDevices.getUserMedia({
+      video: { facingMode: 'environment', height: 720 },
+    });
     if (video.value) video.value.srcObject = stream;
     while (video.value && stream.active) {
       const text = await decode(video.value);

@@ -69,12 +69,24 @@ if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
     <template v-if="show && sync.stored">
       <SyncStatus :stored="sync.stored" />
       <div v-if="show.gates.length > 0 || show.reentry" class="row">
-        <select v-if="show.gates.length > 0" class="grow" :value="gate ?? ''" :aria-label="t('gate')" @change="chosenGate = ($event.target as HTMLSelectElement).value">
+        <select
+          v-if="show.gates.length > 0"
+          class="grow"
+          :value="gate ?? ''"
+          :aria-label="t('gate')"
+          @change="chosenGate = ($event.target as HTMLSelectElement).value"
+        >
           <option value="">{{ t('anyGate') }}</option>
           <option v-for="name in show.gates" :key="name">{{ name }}</option>
         </select>
         <template v-if="show.reentry">
-          <button v-for="way in ['in', 'out'] as const" :key="way" class="grow" :aria-pressed="direction === way" @click="chosenDirection = way">
+          <button
+            v-for="way in ['in', 'out'] as const"
+            :key="way"
+            class="grow"
+            :aria-pressed="direction === way"
+            @click="chosenDirection = way"
+          >
             {{ t(way) }}
           </button>
         </template>
@@ -88,13 +100,31 @@ if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
       </div>
       <p v-else class="prompt">{{ t(prompts[show.admitBy]) }}</p>
       <form v-if="show.admitBy !== 'code'" class="row" @submit.prevent="submitTyped">
-        <input ref="field" v-model.trim="typed" class="grow" required autocomplete="off" autocapitalize="characters" spellcheck="false" :placeholder="t('documentNumber')" :aria-label="t('documentNumber')" />
+        <input
+          ref="field"
+          v-model.trim="typed"
+          class="grow"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          :placeholder="t('documentNumber')"
+          :aria-label="t('documentNumber')"
+        />
         <button class="primary">{{ t('check') }}</button>
       </form>
 
-      <VerdictScreen v-if="scanning.outcome" :outcome="scanning.outcome" :time-zone="show.timeZone" :close-label="t(scanning.half ? 'continue' : 'next')" @close="close">
+      <VerdictScreen
+        v-if="scanning.outcome"
+        :outcome="scanning.outcome"
+        :time-zone="show.timeZone"
+        :close-label="t(scanning.half ? 'continue' : 'next')"
+        @close="close"
+      >
         <SupervisorActions
-          v-if="supervises && scanning.outcome.ticketId && !scanning.outcome.offline && scanning.outcome.verdict !== 'void'"
+          v-if="
+            supervises && scanning.outcome.ticketId && !scanning.outcome.offline && scanning.outcome.verdict !== 'void'
+          "
           :key="scanning.outcome.verdict"
           :ticket-id="scanning.outcome.ticketId"
           :gate="gate"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatInstant, say } from '@frontrow/web';
+import { formatInstant, formatPlace, say } from '@frontrow/web';
 import { computed } from 'vue';
 import type { Outcome } from '../../offline/judge-offline';
 import { advice, t, verdictText } from './messages';
@@ -31,7 +31,7 @@ const detail = computed(() => {
       <h2>{{ verdictText(outcome.verdict) }}</h2>
       <p v-if="detail" class="detail">{{ detail }}</p>
       <div v-if="outcome.place?.section" class="holder">
-        <b>{{ outcome.place.row ? t('seat', { section: outcome.place.section, row: outcome.place.row, label: outcome.place.label }) : outcome.place.section }}</b>
+        <b>{{ formatPlace(outcome.place) }}</b>
         <p>{{ outcome.maskedName }}</p>
       </div>
       <p v-if="outcome.offline">{{ t('judgedOffline') }}</p>

@@ -13,7 +13,11 @@ export async function judge(stored: StoredShow, body: Schemas['ScanRequest']): P
   if (!sync.online || sync.unsent > 0) return judgeOffline(stored, key, body);
   try {
     const options = { headers: { 'Idempotency-Key': key }, timeoutMs: PATIENCE_MS, retry: false } as const;
-    const outcome = await api.post('/api/gate/shows/{showId}/scans', { params: { path: { showId } }, body, ...options });
+    const outcome = await api.post('/api/gate/shows/{showId}/scans', {
+      params: { path: { showId } },
+      body,
+      ...options,
+    });
     await rememberPassage(showId, outcome, body.gate);
     return outcome;
   } catch (error) {

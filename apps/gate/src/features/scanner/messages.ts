@@ -27,7 +27,6 @@ export const t = defineMessages({
     en: 'The camera is not available. Allow it and open this page over https, or use a hand scanner.',
   },
   retryCamera: { zh: '重试相机', en: 'Try the camera again' },
-  seat: { zh: '{section} {row}排 {label}座', en: '{section} · Row {row} · Seat {label}' },
   lastPassed: { zh: '{time} 已通过', en: 'Passed at {time}' },
   lastPassedAt: { zh: '{time} 已通过 {gate}', en: 'Passed {gate} at {time}' },
   goTo: { zh: '请前往 {gate}', en: 'Go to {gate}' },
@@ -61,15 +60,24 @@ export const verdictText = defineMessages<Verdict>({
 });
 
 export const advice: Partial<Record<Verdict, { zh: string; en: string }>> = {
-  void: { zh: '已退票、换票或场次已取消。请前往服务台。', en: 'Refunded, replaced or cancelled. Send them to the help desk.' },
+  void: {
+    zh: '已退票、换票或场次已取消。请前往服务台。',
+    en: 'Refunded, replaced or cancelled. Send them to the help desk.',
+  },
   link_revoked: { zh: '请向购票人索取新链接。', en: 'They need a new link from the buyer.' },
   stale_code: { zh: '请观众打开门票页面，出示动态二维码。', en: 'Ask them to open the ticket itself.' },
   wrong_show: { zh: '请观众查看是否有本场的门票。', en: 'Ask whether they have another ticket for today.' },
-  needs_network: { zh: '本机还没有这张票，请到有网络的入口核验。', en: 'This device has not heard of it. Try a gate that is online.' },
+  needs_network: {
+    zh: '本机还没有这张票，请到有网络的入口核验。',
+    en: 'This device has not heard of it. Try a gate that is online.',
+  },
 };
 
 defineRefusals({
-  SHOW_IS_OVER: { zh: '本场已结束，本机的票据数据已清除。', en: 'This show is over, and its tickets are off this device.' },
+  SHOW_IS_OVER: {
+    zh: '本场已结束，本机的票据数据已清除。',
+    en: 'This show is over, and its tickets are off this device.',
+  },
   TICKET_IS_VOID: { zh: '这张票已作废。', en: 'This ticket is void.' },
   NOTHING_TO_UNDO: { zh: '这张票没有通行记录。', en: 'This ticket has not passed a gate.' },
 });

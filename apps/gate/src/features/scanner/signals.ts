@@ -4,7 +4,14 @@ import { isPass } from '../../offline/judge-offline';
 export type Signal = 'pass' | 'wait' | 'stop';
 
 /** Refusals that the fan can put right without a supervisor. */
-const mendable: Verdict[] = ['wrong_gate', 'stale_code', 'needs_code', 'needs_document', 'needs_network', 'doors_not_open'];
+const mendable: Verdict[] = [
+  'wrong_gate',
+  'stale_code',
+  'needs_code',
+  'needs_document',
+  'needs_network',
+  'doors_not_open',
+];
 
 const sounds: Record<Signal, { hertz: number[]; noteSeconds: number; vibration: number[] }> = {
   pass: { hertz: [880, 1320], noteSeconds: 0.1, vibration: [60] },

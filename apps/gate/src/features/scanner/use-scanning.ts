@@ -38,7 +38,8 @@ export function useScanning(post: () => Pick<Schemas['ScanRequest'], 'gate' | 'd
     try {
       const wantsBoth = sync.stored.show.admitBy === 'both';
       const { verdict } = (scanning.outcome = await judge(sync.stored, { ...shown, ...post() }));
-      if (wantsBoth && incomplete.includes(verdict)) keepHalf(verdict === 'needs_document' ? shown : { documentNumber: shown.documentNumber });
+      if (wantsBoth && incomplete.includes(verdict))
+        keepHalf(verdict === 'needs_document' ? shown : { documentNumber: shown.documentNumber });
       sound(signalOf(verdict));
       return verdict;
     } catch (error) {

@@ -39,7 +39,9 @@ function leave(): void {
       <button :disabled="published.loading" @click="published.reload()">{{ t('retry') }}</button>
     </template>
     <p v-else-if="shows.length === 0" class="muted">{{ t(published.loading ? 'loading' : 'empty') }}</p>
-    <button v-if="published.data?.next" :disabled="published.more.busy" @click="published.more.run()">{{ t('more') }}</button>
+    <button v-if="published.data?.next" :disabled="published.more.busy" @click="published.more.run()">
+      {{ t('more') }}
+    </button>
     <button class="quiet leave" @click="leave">{{ t('signOut') }}</button>
   </main>
 </template>

@@ -1,13 +1,10 @@
 <script setup lang="ts">
-import { formatPlace } from '@frontrow/web';
 import { computed } from 'vue';
-import AttendeeName from '@/features/attendees/AttendeeName.vue';
+import ShareButton from '@/features/shared-ticket/ShareButton.vue';
 import { AppPage, AsyncState, EmptyState } from '@/shared';
 import { t } from './messages';
 import OfflineTag from './OfflineTag.vue';
-import TicketCode from './TicketCode.vue';
-import TicketStub from './TicketStub.vue';
-import TicketTag from './TicketTag.vue';
+import TicketFace from './TicketFace.vue';
 import { useWallet } from './use-wallet';
 import { wallet } from './wallet';
 
@@ -27,18 +24,7 @@ const step = (by: number): string =>
   <AppPage back="/tickets">
     <template #actions><OfflineTag /></template>
     <template v-if="ticket">
-      <TicketStub :show="ticket.show">
-        <div class="place">
-          <h2 class="display">{{ formatPlace(ticket.place) }}</h2>
-          <p class="muted">
-            {{ ticket.place.tierName
-            }}<template v-if="ticket.place.gate"> · {{ t('gate', { gate: ticket.place.gate }) }}</template>
-          </p>
-        </div>
-        <TicketCode v-if="ticket.credential" :credential="ticket.credential" />
-        <EmptyState v-else icon="close" :text="t('voidNote')" />
-        <div class="row"><AttendeeName class="grow" :person="ticket.attendee" /><TicketTag :ticket="ticket" /></div>
-      </TicketStub>
+      <TicketFace :ticket="ticket" />
       <div v-if="position >= 0 && party.length > 1" class="row">
         <RouterLink :to="step(-1)" replace class="icon-button" :aria-label="t('previous')"
           ><van-icon name="arrow-left" aria-hidden="true"
@@ -48,6 +34,7 @@ const step = (by: number): string =>
           ><van-icon name="arrow" aria-hidden="true"
         /></RouterLink>
       </div>
+      <ShareButton v-if="ticket.credential" :ticket="ticket" />
       <van-button :to="`/orders/${ticket.orderId}`">{{ t('order') }}</van-button>
     </template>
     <AsyncState v-else :load="wallet.loading ? { ...wallet, data: undefined } : wallet">
@@ -61,9 +48,5 @@ const step = (by: number): string =>
 <style scoped>
 .place {
   text-align: center;
-}
-
-h2 {
-  font-size: 26px;
 }
 </style>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { nowMs } from '@frontrow/web';
+import { nowMs, type Schemas } from '@frontrow/web';
 import { StatusTag } from '@/shared';
 import { t } from './messages';
-import type { Ticket } from './wallet';
 
-defineProps<{ ticket: Ticket }>();
+defineProps<{ ticket: Schemas['SharedTicket'] }>();
 const TONES = { valid: 'accent', inside: 'good', exited: 'muted', void: 'bad' } as const;
 </script>
 

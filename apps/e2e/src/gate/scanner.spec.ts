@@ -1,0 +1,155 @@
+import { addDevice, revokeDevice, scanTicket } from '@frontrow/contracts/ticket';
+import { screenshot, staffSession, useBrowser } from '../browser/support';
+import { buy } from '../support/buy';
+import { eventually } from '../support/eventually';
+import { createShowOnSale } from '../support/shows';
+import { signInFan } from '../support/sign-in';
+import { startTestBox } from '../support/test-box';
+import { codeOf, gatedLayout, pairedDevice } from './doors';
+import { readVerdict, useFakeCamera } from './fake-camera';
+
+const camera = useFakeCamera();
+const { phone, desktop } = useBrowser(camera.chromiumArgs);
+let box, operator;
+
+beforeAll(async () => {
+  box = await startTestBox();
+  operator = await staffSession(box, 'operator');
+});
+afterAll(() => box.stop());
+
+async function pair(page, code) {
+  await page.getByLabel('Pairing code').fill(code);
+  await screenshot(page, 'gate-pair');
+  await page.getByRole('button', { name: 'Pair', exact: true }).click();
+}
+
+async function goOffline(page) {
+  await page.getByText('ready offline').waitFor();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+}
+
+/** As a hand scanner types, in one trip to the browser. */
+async function wedge(page, line) {
+  await page.evaluate(
+    (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    [...line, 'Enter'],
+  );
+  const verdict = await readVerdict(page);
+  await screenshot(page, `gate-${verdict}`);
+  await page.evaluate(() => document.querySelector('.close')?.click());
+  return verdict;
+}
+
+const storedBy = (page) =>
+  page.evaluate(`(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('frontrow-gate'));
+    const read = (name) => result(database.transaction(name).objectStore(name).getAll());
+    return { shows: await read('shows'), tickets: await read('tickets'), unsent: await read('unsent') };
+  })()`);
+
+it('scans a shared ticket through the camera, goes on offline after a reload, and reports a double entry', async () => {
+  const { show } = await createShowOnSale(box, { plan: gatedLayout(), show: { reentry: true } });
+  const fan = await signInFan(box);
+  const [shared, doubled, fresh] = (await buy(box, show, [0, 1, 2], fan)).tickets;
+
+  const office = await desktop(`${box.url}/admin/devices`, { session: operator });
+  await office.getByRole('button', { name: 'Add a device' }).click();
+  await office.getByLabel('Name').fill('East 1');
+  await office.keyboard.press('Enter');
+  const code = await office.getByText(/^\w{5}-\w{5}$/).innerText();
+  await screenshot(office, 'console-pairing');
+  const scanner = await phone(`${box.url}/gate/`);
+  await pair(scanner, code);
+  await scanner.getByText('Nova v Tide').click();
+  await scanner.getByLabel('This gate').selectOption('East');
+  await scanner.getByText('ready offline').waitFor();
+  await screenshot(scanner, 'gate-scanner');
+
+  const buyer = await phone(`${box.url}/tickets/${shared.id}`, { session: fan });
+  await buyer.getByRole('button', { name: 'Send to a friend' }).click();
+  await buyer.getByRole('button', { name: 'Make a link' }).click();
+  const friend = await phone(await buyer.getByLabel("The ticket's link").inputValue(), { language: 'zh' });
+  await screenshot(buyer, 'share-sheet');
+  const picture = friend.getByRole('img', { name: '入场二维码' });
+  expect(await camera.scan(scanner, await picture.screenshot())).toBe('admitted');
+  await screenshot(friend, 'shared-ticket');
+
+  await goOffline(scanner);
+  await office.goto(`/admin/print-tickets?ticketId=${doubled.id}`);
+  const paper = await office.getByRole('img', { name: 'Entry code' }).screenshot();
+  await screenshot(office, 'console-print');
+  const turnstile = await pairedDevice(box);
+  await turnstile.expect(scanTicket, { params: { showId: show.id }, body: { code: codeOf(doubled) } });
+  expect(await camera.scan(scanner, paper)).toBe('admitted');
+  await scanner.reload();
+  await scanner.getByText('1 to send').waitFor();
+  expect(await wedge(scanner, codeOf(fresh, 60_000))).toBe('stale_code');
+  expect(await wedge(scanner, codeOf(shared))).toBe('already_used');
+  expect(await wedge(scanner, codeOf(doubled))).toBe('already_used');
+  expect(await wedge(scanner, codeOf(fresh))).toBe('admitted');
+
+  await scanner.context().setOffline(false);
+  await scanner.getByText('to send').waitFor({ state: 'hidden' });
+  await office.goto(`/admin/shows/${show.id}/doors`);
+  await office.getByText('Double entry').waitFor();
+  await screenshot(office, 'console-doors');
+
+  await buyer.getByRole('button', { name: 'Revoke the link' }).click();
+  await buyer.getByRole('button', { name: 'Make a link' }).waitFor();
+  await friend.reload();
+  await friend.getByText('链接已失效').waitFor();
+}, 120_000);
+
+it('checks documents offline without keeping one, and drops its data after the show or when revoked', async () => {
+  const { show } = await createShowOnSale(box, { show: { admitBy: 'both' } });
+  const { tickets, people } = await buy(box, show, [0, 1]);
+  const { code, deviceId } = await box.admin.expect(addDevice, { body: { name: 'Desk' } });
+  const scanner = await phone(`${box.url}/gate/shows/${show.id}`);
+  await pair(scanner, code);
+  await goOffline(scanner);
+  await scanner.reload();
+  await scanner.getByLabel('Document number').waitFor();
+
+  expect(await wedge(scanner, codeOf(tickets[0]))).toBe('needs_document');
+  await screenshot(scanner, 'gate-document');
+  expect(await wedge(scanner, people[1].documentNumber)).toBe('document_mismatch');
+  expect(await wedge(scanner, `ZHANG SAN,${people[0].documentNumber},SHANGHAI`)).toBe('needs_code');
+  expect(await wedge(scanner, codeOf(tickets[0]))).toBe('admitted');
+  const kept = JSON.stringify(await storedBy(scanner));
+  expect(kept).toContain(tickets[0].id);
+  for (const { name, documentNumber } of people) expect(kept).not.toMatch(new RegExp(`${name}|${documentNumber}`));
+
+  await scanner.evaluate(() => localStorage.setItem('frontrow:/gate/clock-offset', String(86_400_000)));
+  await scanner.reload();
+  await eventually(async () =>
+    expect(await storedBy(scanner)).toMatchObject({ shows: [], tickets: [], unsent: { length: 4 } }),
+  );
+
+  await scanner.context().setOffline(false);
+  await scanner.getByText('ready offline').waitFor();
+  await box.admin.expect(revokeDevice, { params: { deviceId } });
+  await scanner.reload();
+  await scanner.getByLabel('Pairing code').waitFor();
+  await eventually(async () => expect(await storedBy(scanner)).toEqual({ shows: [], tickets: [], unsent: [] }));
+}, 120_000);
+
+it('lets a supervisor sign in, and admit someone whom the gate refused', async () => {
+  const { show } = await createShowOnSale(box);
+  const [ticket] = (await buy(box, show, [0])).tickets;
+  const scanner = await phone(`${box.url}/gate/shows/${show.id}`, { language: 'zh' });
+  await scanner.getByLabel('用户名').fill(operator.username);
+  await scanner.getByLabel('密码').fill(operator.password);
+  await scanner.keyboard.press('Enter');
+  await scanner.getByText('可离线检票').waitFor();
+  await scanner.keyboard.type(`${codeOf(ticket, 60_000)}\n`);
+  await scanner.getByRole('button', { name: '主管放行' }).click();
+  await scanner.getByLabel('原因').fill('手机时间不准');
+  await screenshot(scanner, 'gate-supervisor');
+  await scanner.keyboard.press('Enter');
+  await scanner.getByText('请入场').waitFor();
+  await scanner.getByText('请入场').waitFor({ state: 'hidden' });
+  expect(await wedge(scanner, codeOf(ticket))).toBe('already_used');
+});
