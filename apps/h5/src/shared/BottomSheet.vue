@@ -15,8 +15,10 @@ const sheet = useTemplateRef('sheet');
     round
     teleport="body"
     destroy-on-close
+    :close-on-click-overlay="false"
     :aria-label="title"
     @opened="sheet?.contains(sheet.ownerDocument.activeElement) || sheet?.focus()"
+    @click-overlay="open = false"
     @keydown.esc="open = false"
   >
     <div ref="sheet" class="stack" tabindex="-1">

@@ -18,7 +18,7 @@ export class SignInFan {
       const account =
         (await this.accounts.findByPhone(tx, phone)) ??
         (await this.accounts.create(tx, this.accounts.phoneColumns(phone), request.language ?? 'zh'));
-      return this.sessions.open(tx, account.id);
+      return this.sessions.open(tx, account.id, undefined, request.label);
     });
   }
 }

@@ -10,6 +10,7 @@ const tables = migration('Sessions', 1, [
     ownerId CHAR(24) NOT NULL,
     roles VARCHAR(200) NULL,
     expiresAt DATETIME(3) NOT NULL,
+    label VARCHAR(60) NULL,
     KEY (ownerId),
     KEY (expiresAt)
   )`,

@@ -1,8 +1,8 @@
 import { signInNeeded, type Refusal, type Role } from '@frontrow/contracts';
-import type { Session } from '@frontrow/contracts/user';
+import type { FanSession, Session } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { AccessTokens, Job, type Caller } from '@frontrow/service';
+import { AccessTokens, Job, type Caller, type FanCaller } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ACCESS_TOKEN_TTL_MS, Revocations } from '../policy/revocations';
 import { hashSecret, newSecret } from './bearer-secret';
@@ -28,12 +28,12 @@ export class Sessions {
     private readonly revocations: Revocations,
   ) {}
 
-  async open(tx: Transaction, ownerId: string, roles?: Role[]): Promise<Session> {
+  async open(tx: Transaction, ownerId: string, roles?: Role[], label?: string): Promise<Session> {
     await this.end(tx, (await this.idsOf(tx, ownerId)).slice(MOST_SESSIONS - 1));
     const row = { id: newId(), ownerId, roles: roles?.join() ?? null };
     const refreshToken = newSecret();
     await tx.run('INSERT INTO session VALUES (?)', [
-      [row.id, hashSecret(refreshToken), ownerId, row.roles, idleDeadline(row)],
+      [row.id, hashSecret(refreshToken), ownerId, row.roles, idleDeadline(row), label ?? null],
     ]);
     return this.issue(row, refreshToken);
   }
@@ -52,6 +52,24 @@ export class Sessions {
     return this.database.transaction(async (tx) => {
       const row = await this.find(tx, refreshToken);
       if (row) await this.end(tx, [row.id]);
+    });
+  }
+
+  async list(fan: FanCaller): Promise<FanSession[]> {
+    const rows = await this.database.rows<{ id: string; label: string | null; expiresAt: Date }>(
+      'SELECT id, label, expiresAt FROM session WHERE ownerId = ? AND expiresAt > ? ORDER BY expiresAt DESC',
+      [fan.id, new Date()],
+    );
+    return rows.map(({ id, label, expiresAt }) => {
+      const usedAt = new Date(expiresAt.getTime() - FAN_IDLE_MS).toISOString();
+      return { id, label, usedAt, current: id === fan.sessionId };
+    });
+  }
+
+  /** Does nothing unless the session is this owner's. */
+  endOwn(ownerId: string, sessionId: string): Promise<void> {
+    return this.database.transaction(async (tx) => {
+      if ((await this.idsOf(tx, ownerId)).includes(sessionId)) await this.end(tx, [sessionId]);
     });
   }
 

@@ -1,4 +1,5 @@
 import { Flag, Id, Instant, Int, OneOf, Text } from '../fields';
+import { pageOf } from '../page';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { languages, type Language } from '../words';
@@ -26,6 +27,7 @@ export class CodeSent {
 
 export class SignInRequest extends CodeRequest {
   @Text({ min: 1, max: 12 }) code!: string;
+  @Text({ optional: true, max: 60, doc: 'What the list of sessions calls this one, such as iPhone.' }) label?: string;
 }
 
 export class Session {
@@ -81,6 +83,28 @@ export const signOut = route({
   summary: 'End a session, as a fan or as staff',
   access: 'anyone',
   body: RefreshRequest,
+});
+
+export class FanSession {
+  @Id() id!: string;
+  @Text({ nullable: true }) label!: string | null;
+  @Instant({ doc: 'When it last took an access token.' }) usedAt!: string;
+  @Flag({ doc: 'Whether this is the session that asks.' }) current!: boolean;
+}
+
+export const listSessions = route({
+  method: 'GET',
+  path: '/api/account/sessions',
+  summary: 'List where I am signed in, the most recently used first',
+  access: 'fan',
+  reply: pageOf(FanSession),
+});
+
+export const endSession = route({
+  method: 'DELETE',
+  path: '/api/account/sessions/:sessionId',
+  summary: 'Sign one of my sessions out',
+  access: 'fan',
 });
 
 export const readAccount = route({

@@ -4,13 +4,14 @@ import { watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import WechatButton from '@/features/wechat/WechatButton.vue';
 import { AppPage, site } from '@/shared';
+import { deviceLabel } from './device-label';
 import { t } from './messages';
 import PhoneCodeForm from './PhoneCodeForm.vue';
 
 const [route, router] = [useRoute(), useRouter()];
 
 async function signIn(body: Schemas['SignInRequest']): Promise<void> {
-  startSession(await api.post('/api/sessions', { body }));
+  startSession(await api.post('/api/sessions', { body: { ...body, label: deviceLabel() } }));
 }
 
 // Also when another tab signs in, or a signed-in fan comes back here.

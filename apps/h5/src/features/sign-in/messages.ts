@@ -17,6 +17,14 @@ export const t = defineMessages({
   },
   inbox: { zh: '在演示收件箱中查看验证码', en: 'Read the code in the demo inbox' },
   signIn: { zh: '登录', en: 'Sign in' },
+  unnamed: { zh: '其他设备', en: 'Another device' },
+  thisDevice: { zh: '本机', en: 'This device' },
+  usedAt: { zh: '最近使用：{time}', en: 'Last used {time}' },
+  signOut: { zh: '退出登录', en: 'Sign out' },
+  devicesNote: {
+    zh: '手机丢失或发现陌生设备？在这里让它退出登录。',
+    en: 'Lost a phone, or see a device that is not yours? Sign it out here.',
+  },
   terms: { zh: '购票条款', en: 'Terms of sale' },
 });
 
