@@ -143,6 +143,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -243,9 +246,6 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      pngjs:
-        specifier: 7.0.0
-        version: 7.0.0
       prettier:
         specifier: 3.10.3
         version: 3.10.3

@@ -15,3 +15,4 @@ export * from './cluster/part';
 export * from './cluster/private-rocketmq';
 export * from './cluster/start-processes';
 export * from './cluster/start-stage';
+export * from './demo/sample-tournament';

@@ -1,9 +1,12 @@
+import { Keyring, newId, type MasterKeys } from '@frontrow/secrets';
+import { AccessTokens, Client } from '@frontrow/service';
 import { startBox } from '../box/start-box';
 import { startDemoCluster } from '../cluster/start-demo-cluster';
 import { readConfiguration } from '../configuration/read-configuration';
 import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
 import { openDemo } from './open-demo';
+import { readSamplePlan, seedSampleTournament } from './sample-tournament';
 import { addDemoStaff } from './staff-sign-ins';
 import { welcome } from './welcome';
 
@@ -14,7 +17,8 @@ export interface DemoOptions {
   cluster?: boolean;
 }
 
-export async function runDemo({ port, data, cluster }: DemoOptions): Promise<void> {
+export async function runDemo({ port, data, plan, cluster }: DemoOptions): Promise<void> {
+  const planFile = plan === undefined ? undefined : await readSamplePlan(plan);
   const configuration = { ...readConfiguration(data), port };
   await requireFreePort('127.0.0.1', port);
   await runUntilStopped(async (lifetime) => {
@@ -25,6 +29,18 @@ export async function runDemo({ port, data, cluster }: DemoOptions): Promise<voi
       ? await startDemoCluster(demo, port, lifetime)
       : await lifetime.keep(startBox(demo.installation, { host: '127.0.0.1', port }));
     await addDemoStaff(box.peers.user?.[0] ?? '', demo.installation.masterKeys);
+    console.error('Putting the sample tournament on sale…');
+    await seedSampleTournament(operatorAt(box.url, demo.installation.masterKeys), { planFile });
     console.log(welcome(box.url, demo.sandboxUrl));
   });
+}
+
+/** With a token of its own, because whoever tries the demo may have changed the printed sign-ins. */
+function operatorAt(url: string, masterKeys: MasterKeys): Client {
+  const tokens = new AccessTokens(new Keyring(masterKeys));
+  const expiresAt = new Date(Date.now() + 600_000);
+  return new Client(
+    url,
+    tokens.sign({ kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] }, expiresAt),
+  );
 }

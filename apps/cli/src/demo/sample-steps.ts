@@ -6,7 +6,7 @@ import { createPlan, importPlan, type Plan } from '@frontrow/contracts/venue';
 import type { Layout } from '@frontrow/seat-map';
 import type { Client } from '@frontrow/service';
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 const SLOWEST_MS = 120_000;
 
 export function hoursFromNow(hours: number): string {
