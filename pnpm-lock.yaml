@@ -349,6 +349,9 @@ importers:
       '@frontrow/ticket-code':
         specifier: workspace:*
         version: link:../../libs/ticket-code
+      '@frontrow/user':
+        specifier: workspace:*
+        version: link:../user
 
   apps/cli:
     dependencies:

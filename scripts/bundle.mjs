@@ -24,7 +24,7 @@ await build({
   tsconfig: false,
   // Other people's packages stay in node_modules: some read their own files or load native code.
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('@frontrow/'),
-  moduleTypes: { '.lua': 'text' },
+  moduleTypes: { '.lua': 'text', '.py': 'text' },
   plugins: [swc],
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },
   checks: { pluginTimings: false },

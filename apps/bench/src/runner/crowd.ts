@@ -18,8 +18,8 @@ export class Crowd {
   }
 
   /** The headers of one more fan. */
-  newFan({ saleId }: ShowSetup): Record<string, string> {
-    const { id, token } = this.arena.actors.fan();
+  newFan({ saleId }: ShowSetup, accountId?: string): Record<string, string> {
+    const { id, token } = this.arena.actors.fan(accountId);
     const fan = this.fans++;
     return {
       authorization: `Bearer ${token}`,

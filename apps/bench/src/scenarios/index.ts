@@ -1,3 +1,4 @@
 export { availability } from './availability';
 export { contested } from './contested';
 export { holds } from './holds';
+export { purchase } from './purchase';

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import type { Arena } from './arena';
+
+const MS_A_TICK = 10;
+
+/** Every process of the installation, by name. */
+export async function processIds({ copies, mysql, redis, rocketmq }: Arena): Promise<[string, number][]> {
+  const parts = [...copies, mysql, redis, ...(rocketmq ? [rocketmq] : [])];
+  return Promise.all(parts.map(async (part): Promise<[string, number]> => [part.name, (await part.start()).pid]));
+}
+
+/** User and system time so far. Like `memoryMb`, it needs Linux. */
+export function cpuMs(pid: number): number {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
+}
+
+/** Resident memory: `VmRSS` now, or `VmHWM` at its peak. */
+export function memoryMb(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+/** Adds up the CPU time of each process while measured work runs, and not while it is being prepared. */
+export class CpuMeter {
+  private readonly spentMs = new Map<string, number>();
+
+  constructor(private readonly arena: Arena) {}
+
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    const processes: [string, number][] = [...(await processIds(this.arena)), ['load and sandbox', process.pid]];
+    const add = (sign: number): void => {
+      for (const [name, pid] of processes) this.spentMs.set(name, (this.spentMs.get(name) ?? 0) + sign * cpuMs(pid));
+    };
+    add(-1);
+    return work().finally(() => add(1));
+  }
+
+  msPer(count: number): Record<string, number> {
+    return Object.fromEntries([...this.spentMs].map(([name, ms]) => [name, ms / count]));
+  }
+}
