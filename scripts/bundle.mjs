@@ -27,7 +27,6 @@ await build({
   moduleTypes: { '.lua': 'text', '.py': 'text' },
   plugins: [swc],
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-  checks: { pluginTimings: false },
   onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   output: {
     dir: 'dist',

@@ -2,6 +2,7 @@
 export * from './audit';
 export * from './backup';
 export * from './check';
+export * from './configuration';
 export * from './demo';
 export * from './doctor';
 export * from './keys';

@@ -2,14 +2,11 @@ import type { Command } from 'commander';
 import { dataOption, type DataOption } from './options';
 
 export function keys(program: Command): void {
-  const group = program.command('keys').description('manage the master keys');
-  group
+  program
+    .command('keys')
+    .description('manage the master keys')
     .command('rotate')
     .description('make a new key current, and keep the old ones for what they protect')
     .addOption(dataOption())
     .action(async ({ data }: DataOption) => (await import('../upkeep/rotate-keys')).rotateKeys(data));
-  group
-    .command('generate')
-    .description("print new keys for a cluster's masterKeys")
-    .action(async () => console.log(JSON.stringify((await import('@frontrow/secrets')).generateMasterKeys())));
 }

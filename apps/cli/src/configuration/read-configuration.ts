@@ -5,6 +5,7 @@ import { causeOf } from '../process/exit';
 import { Configuration } from './configuration';
 
 export const CONFIG_FILE = 'config.json';
+const PREFIX = 'FRONTROW';
 
 type Values = Record<string, unknown>;
 
@@ -12,7 +13,7 @@ type Values = Record<string, unknown>;
 export function readConfiguration(dir: string, env: NodeJS.ProcessEnv = process.env): Configuration {
   const file = join(dir, CONFIG_FILE);
   const stored = existsSync(file) ? readJson(file, readText(file)) : {};
-  const configuration = parse(Configuration, overlay(Configuration, stored as Values, 'FRONTROW', env));
+  const configuration = parse(Configuration, overlay(Configuration, stored as Values, PREFIX, env));
   if (configuration instanceof Refusal) {
     throw new Error(`Bad configuration, in ${file} or a FRONTROW_ variable: ${configuration.problem.detail}`);
   }
@@ -24,7 +25,7 @@ export function readConfiguration(dir: string, env: NodeJS.ProcessEnv = process.
 function overlay(shape: Shape, stored: Values | undefined, prefix: string, env: NodeJS.ProcessEnv): Values | undefined {
   let values = stored;
   for (const [name, field] of fieldsOf(shape)) {
-    const variable = `${prefix}_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+    const variable = variableOf(name, prefix);
     const value =
       typeof field.type === 'function'
         ? overlay(field.type, stored?.[name] as Values | undefined, variable, env)
@@ -32,6 +33,10 @@ function overlay(shape: Shape, stored: Values | undefined, prefix: string, env: 
     if (value !== undefined) values = { ...values, [name]: value };
   }
   return values;
+}
+
+export function variableOf(key: string, prefix: string = PREFIX): string {
+  return `${prefix}_${key.replace(/[A-Z]/g, '_$&').replaceAll('.', '_').toUpperCase()}`;
 }
 
 function readVariable(variable: string, { type, list }: Field, env: NodeJS.ProcessEnv): unknown {

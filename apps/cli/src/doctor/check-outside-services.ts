@@ -1,3 +1,4 @@
+import { Templates } from '@frontrow/notify/kinds/templates';
 import { attemptNoOf } from '@frontrow/payment/channels/merchant-numbers';
 import { PaymentChannels } from '@frontrow/payment/channels/payment-channels';
 import type { ChannelName } from '@frontrow/contracts/payment';
@@ -19,8 +20,10 @@ export async function checkChannel({ box, installation }: Visit, name: ChannelNa
   return ok('Answered a signed query.');
 }
 
-export function checkSms({ installation: { sms } }: Visit): Verdict {
+export async function checkSms({ box, installation: { sms } }: Visit): Promise<Verdict> {
   if (!sms) return failed('There are no sms settings, so fans cannot sign in by phone.');
+  const template = await box.service('notify').get(Templates).find('sms', 'sign_in_code', 'zh');
+  if (!template) return failed('No template is set for sign-in codes. Enter its code in the console.');
   if (isLoopback(sms.apiUrl)) return warning('Messages go to a sandbox, and reach no phone.');
-  return ok('Configured. Sign in once to prove it.');
+  return ok('Configured, with a template for sign-in codes. Sign in once to prove it.');
 }
