@@ -11,4 +11,7 @@ export const loadApp = {
   order: async () => (await import('@frontrow/order')).orderApp,
   payment: async () => (await import('@frontrow/payment')).paymentApp,
   notify: async () => (await import('@frontrow/notify')).notifyApp,
-} as unknown as Record<AppName, () => Promise<AppDefinition>>;
+} satisfies Partial<Record<AppName, () => Promise<AppDefinition>>>;
+
+export type ServedApp = keyof typeof loadApp;
+export const servedApps = Object.keys(loadApp) as ServedApp[];

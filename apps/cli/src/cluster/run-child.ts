@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import type { AppName } from '@frontrow/contracts';
 import { serveMetrics } from '@frontrow/service';
 import type { Installation } from '../installation/installation';
 import { runUntilStopped, type Lifetime } from '../process/lifetime';
-import { loadApp } from './load-app';
+import { loadApp, type ServedApp } from './load-app';
 import { serveApp, type Address } from './serve-app';
 
 export interface Assignment extends Required<Address> {
   /** One app, or all of them as one box. */
-  app: AppName | 'box';
+  app: ServedApp | 'box';
   installation: Installation;
 }
 

@@ -6,7 +6,7 @@ import { DatabaseMark } from '../installation/database-mark';
 import type { Installation } from '../installation/installation';
 import { builtSites } from '../installation/sites';
 import { runUntilStopped } from '../process/lifetime';
-import { loadApp } from './load-app';
+import { loadApp, servedApps } from './load-app';
 import { serveApp } from './serve-app';
 
 export interface ServeOptions {
@@ -14,8 +14,9 @@ export interface ServeOptions {
   port?: number;
 }
 
-export async function runServe(name: string, options: ServeOptions): Promise<void> {
-  if (!isApp(name)) throw new Error(`There is no app "${name}". Choose from ${Object.keys(loadApp).join(', ')}`);
+export async function runServe(wanted: string, options: ServeOptions): Promise<void> {
+  const name = servedApps.find((app) => app === wanted);
+  if (!name) throw new Error(`There is no app "${wanted}". Choose from ${servedApps.join(', ')}`);
   const configuration = readConfiguration(options.data);
   const { host, port, peers = {}, metricsPort } = { ...configuration, ...options };
   const installation = installationFor(name, configuration);
@@ -30,10 +31,6 @@ export async function runServe(name: string, options: ServeOptions): Promise<voi
   });
 }
 
-function isApp(name: string): name is AppName {
-  return Object.hasOwn(loadApp, name);
-}
-
 /** A copy has no data folder to fall back on, so all that copies must agree on has to be given. */
 function installationFor(app: AppName, configuration: Configuration): Installation {
   const { publicUrl, masterKeys, redisUrl, databaseUrls = {}, peers = {} } = configuration;
@@ -41,9 +38,7 @@ function installationFor(app: AppName, configuration: Configuration): Installati
     publicUrl,
     masterKeys,
     redisUrl,
-    ...Object.fromEntries(
-      Object.keys(loadApp).map((name) => [`peers.${name}`, name === 'gateway' || peers[name as AppName]]),
-    ),
+    ...Object.fromEntries(servedApps.map((name) => [`peers.${name}`, name === 'gateway' || peers[name]])),
     ...Object.fromEntries(domainApps.map((name) => [`databaseUrls.${name}`, name !== app || databaseUrls[name]])),
   };
   const missing = Object.entries(needed).flatMap(([name, value]) => (value ? [] : [name]));

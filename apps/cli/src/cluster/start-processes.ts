@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AppName } from '@frontrow/contracts';
 import { freePort } from '@frontrow/servers';
 import type { ServiceConfig } from '@frontrow/service';
 import type { Installation } from '../installation/installation';
 import { causeOf } from '../process/exit';
-import { loadApp } from './load-app';
+import { servedApps } from './load-app';
 import { Part } from './part';
 import type { Assignment } from './run-child';
 import { startChild } from './start-child';
@@ -69,7 +68,7 @@ export async function startProcesses(given: Installation, options: ProcessOption
     if (!isPublic) (peers[app] ??= []).push(url);
     copies.push(Object.assign(part, { app, url, metricsUrl: `http://${HOST}:${address.metricsPort}/metrics` }));
   };
-  for (const app of shape === 'box' ? (['box'] as const) : (Object.keys(loadApp) as AppName[])) {
+  for (const app of shape === 'box' ? (['box'] as const) : servedApps) {
     const count = COPIES[app] ?? 1;
     for (let number = 1; number <= count; number++) await add(count > 1 ? `${app}-${number}` : app, app);
   }

@@ -17,9 +17,9 @@ export class Frontrow {
   private readonly child: ChildProcess;
   private readonly output = { stdout: '', stderr: '' };
 
-  constructor(args: string[], input: string = '') {
+  constructor(args: string[], input: string = '', variables: NodeJS.ProcessEnv = {}) {
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('FRONTROW_')));
-    this.child = spawn(process.execPath, [PROGRAM, ...args], { env });
+    this.child = spawn(process.execPath, [PROGRAM, ...args], { env: { ...env, ...variables } });
     this.child.stdin?.end(input);
     for (const name of ['stdout', 'stderr'] as const) {
       this.child[name]?.setEncoding('utf8').on('data', (text: string) => (this.output[name] += text));

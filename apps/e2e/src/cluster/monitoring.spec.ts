@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { apps } from '@frontrow/cli';
 import { holdSeats } from '@frontrow/contracts/ticket';
 import { serveMetrics } from '@frontrow/service';
 import { buy, Buyer } from '../support/buy';
@@ -14,7 +13,7 @@ const read = () => scrape([{ metricsUrl: metrics.url }]);
 
 beforeAll(async () => {
   box = await startTestBox();
-  metrics = await serveMetrics([...apps.map(({ name }) => box.service(name)), box.service('gateway')], '127.0.0.1', 0);
+  metrics = await serveMetrics(box.services, '127.0.0.1', 0);
   ({ show } = await createShowOnSale(box));
 });
 afterAll(async () => {

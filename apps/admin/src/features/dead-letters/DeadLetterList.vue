@@ -36,7 +36,7 @@ const replay = useCommand(
           </details>
         </template>
       </el-table-column>
-      <el-table-column width="92" align="right">
+      <el-table-column width="104" align="right">
         <template #default="{ row }">
           <el-button :disabled="replay.busy" @click="replay.run(row.message.id)">{{ t('retry') }}</el-button>
         </template>
