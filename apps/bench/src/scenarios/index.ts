@@ -2,3 +2,4 @@ export { availability } from './availability';
 export { contested } from './contested';
 export { holds } from './holds';
 export { purchase } from './purchase';
+export { reconcile } from './reconcile';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { beijingTime, sum, yuan, type Fields } from '../formats';
+import { beijingTime, yuan, type Fields } from '../formats';
 import { WECHAT } from '../keys';
 import type { StatementRow } from '../money/statements';
 import type { World } from '../world';
@@ -18,7 +18,8 @@ export function statementAddress({ statements, faults, url }: World, query: Fiel
   if (rows === 'not-yet') return error(400, 'STATEMENT_CREATING', '账单生成中');
   if (rows.length === 0) return error(400, 'NO_STATEMENT_EXIST', '账单文件不存在');
 
-  const file = wechatStatement(rows);
+  // Reversed, because real statements are not in time order either.
+  const file = Buffer.from([...wechatStatementLines(rows.toReversed())].join(''));
   const served = faults.now.damagedStatements ? file.subarray(0, -10) : file;
   const token = statements.offer('wechat', async () => (query.tar_type === 'GZIP' ? promisify(gzip)(served) : served));
   const hash = createHash('sha1').update(file).digest('hex');
@@ -28,11 +29,20 @@ export function statementAddress({ statements, faults, url }: World, query: Fiel
   };
 }
 
-function wechatStatement(rows: StatementRow[]): Buffer {
-  const [paid, refunded] = [yuan(sum(rows, paidFen)), yuan(sum(rows, refundedFen))];
-  const summary = cells(`${rows.length}`, paid, refunded, '0.00', `${yuan(sum(rows, feeFen))}000`, paid, refunded);
-  // Reversed, because real statements are not in time order either.
-  return Buffer.from(['\uFEFF' + COLUMNS, ...rows.map(line).reverse(), SUMMARY_COLUMNS, summary, ''].join('\r\n'));
+/** A line at a time, so that a day of any size can be written. */
+export function* wechatStatementLines(rows: Iterable<StatementRow>): Generator<string> {
+  const sums = { count: 0, paidFen: 0, refundedFen: 0, feeFen: 0 };
+  yield `\uFEFF${COLUMNS}\r\n`;
+  for (const row of rows) {
+    sums.count++;
+    sums.paidFen += paidFen(row);
+    sums.refundedFen += refundedFen(row);
+    sums.feeFen += feeFen(row);
+    yield `${line(row)}\r\n`;
+  }
+  const [paid, refunded] = [yuan(sums.paidFen), yuan(sums.refundedFen)];
+  const summary = cells(`${sums.count}`, paid, refunded, '0.00', `${yuan(sums.feeFen)}000`, paid, refunded);
+  yield `${SUMMARY_COLUMNS}\r\n${summary}\r\n`;
 }
 
 function line(row: StatementRow): string {
