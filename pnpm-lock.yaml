@@ -424,6 +424,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/exports':
+        specifier: workspace:*
+        version: link:../../libs/exports
       '@frontrow/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -463,6 +466,9 @@ importers:
       '@frontrow/service':
         specifier: workspace:*
         version: link:../../libs/service
+      '@frontrow/sheets':
+        specifier: workspace:*
+        version: link:../../libs/sheets
       '@frontrow/state-machine':
         specifier: workspace:*
         version: link:../../libs/state-machine
