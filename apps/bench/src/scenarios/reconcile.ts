@@ -8,6 +8,7 @@ import { GeneratedDay } from '@frontrow/e2e/money/generated-day';
 import { wechatStatementLines } from '@frontrow/sandbox';
 import { openArena, type Arena } from '../runner/arena';
 import { compare, median, type Sample } from '../runner/compare';
+import { memoryMb } from '../runner/processes';
 import type { Scenario } from '../runner/scenario';
 
 /** So the default of ten seconds gives a day of 1,000,000 payments. */
@@ -76,7 +77,8 @@ export const reconcile: Scenario = {
     };
     await reference();
     const result = await compare({ ...run, ours, reference });
-    const peakMb = await peakMbOf(arena.copy(run.shape === 'box' ? 'box' : 'payment'));
+    const { pid } = await arena.copy(run.shape === 'box' ? 'box' : 'payment').start();
+    const peakMb = memoryMb(pid, 'VmHWM');
     return { ...result, rows: timings[0]?.rows, seconds: median(timings.map(({ seconds }) => seconds)), peakMb };
   },
 };

@@ -42,7 +42,7 @@ export class ReconcileStatement {
     const suspicions = judgeDoubts(statement, matching, await this.lookUp(channel, [...matching.doubts.keys()]));
 
     await this.database.transaction(async (tx) => {
-      const feeFen = await postCosts(tx, statement, matching);
+      const feeFen = [...matching.costsFen.values()].reduce((sum, fen) => sum + fen, 0);
       await tx.run('REPLACE INTO statement (channel, day, reconciledAt, uploaded, totals) VALUES (?)', [
         [channel, day, new Date(), uploaded, JSON.stringify({ ...matching.totals, feeFen })],
       ]);
@@ -52,6 +52,8 @@ export class ReconcileStatement {
         await tx.run('INSERT INTO statement_suspicion VALUES ?', [rows]);
       }
       await this.weighAllDays(tx, channel);
+      // Last, because from here to the commit it shares the ledger's lock.
+      await postCosts(tx, statement, matching);
     });
   }
 
@@ -74,8 +76,8 @@ export class ReconcileStatement {
   }
 }
 
-/** Posts only what differs from the last reading of this day. Returns the day's whole cost. */
-async function postCosts(tx: Transaction, { channel, day }: StatementChoice, { costsFen }: Matching): Promise<number> {
+/** Posts only what differs from the last reading of this day. */
+async function postCosts(tx: Transaction, { channel, day }: StatementChoice, { costsFen }: Matching): Promise<void> {
   const posted = await tx.rows<{ showId: string; costFen: number }>(
     'SELECT showId, costFen FROM statement_cost WHERE channel = ? AND day = ?',
     [channel, day],
@@ -89,5 +91,4 @@ async function postCosts(tx: Transaction, { channel, day }: StatementChoice, { c
   await postEntries(tx, postings);
   const rows = [...changes.keys()].map((showId) => [channel, day, showId, costsFen.get(showId) ?? 0]);
   if (rows.length > 0) await tx.run('REPLACE INTO statement_cost VALUES ?', [rows]);
-  return [...costsFen.values()].reduce((sum, fen) => sum + fen, 0);
 }
