@@ -93,6 +93,12 @@ export function Instant(options: FieldOptions = {}): PropertyDecorator {
   return field({ type: 'string', format: 'date-time' }, options, check);
 }
 
+export function Day(options: FieldOptions = {}): PropertyDecorator {
+  const isDay = (value: unknown): boolean =>
+    is.matches(value as string, /^20\d\d-\d\d-\d\d$/) && is.isISO8601(value, { strict: true });
+  return field({ type: 'string', format: 'date' }, options, must(isDay, 'a date, such as 2027-03-01'));
+}
+
 export function Nested(shape: Shape, options: FieldOptions = {}): PropertyDecorator {
   return field(shape, options, must(is.isObject, 'an object'));
 }

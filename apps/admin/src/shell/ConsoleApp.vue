@@ -4,6 +4,7 @@ import en from 'element-plus/es/locale/lang/en';
 import zh from 'element-plus/es/locale/lang/zh-cn';
 import { watchEffect } from 'vue';
 import { useRoute } from 'vue-router';
+import FinanceBanner from '@/features/finance/alerts/FinanceBanner.vue';
 import { LoadError, useStaff } from '@/shared';
 import ConfirmDialog from '@/shared/ConfirmDialog.vue';
 import ConsoleFrame from './ConsoleFrame.vue';
@@ -20,6 +21,7 @@ watchEffect(() => (document.title = `${route.meta.title ? say(route.meta.title) 
   <el-config-provider :locale="{ zh, en }[language]">
     <RouterView v-if="route.path === '/sign-in'" />
     <ConsoleFrame v-else-if="staff.me">
+      <FinanceBanner v-if="staff.can('finance')" />
       <RouterView />
       <ConfirmDialog />
     </ConsoleFrame>

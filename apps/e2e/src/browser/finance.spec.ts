@@ -38,7 +38,10 @@ it('reconciles a day, and resolves a difference with a note', async () => {
 
   await page.getByRole('link', { name: '8 unresolved differences' }).click();
   await page.getByRole('heading', { name: 'Differences', level: 1 }).waitFor();
-  const card = page.getByRole('article').filter({ hasText: 'The amounts differ' }).filter({ hasText: 'Payment number' });
+  const card = page
+    .getByRole('article')
+    .filter({ hasText: 'The amounts differ' })
+    .filter({ hasText: 'Payment number' });
   expect(await card.innerText()).toMatch(/¥330\.00[^]*¥330\.01/);
   await card.getByRole('button', { name: 'Resolve' }).click();
   await page.getByLabel('Note').fill('WeChat Pay has confirmed the error');
@@ -68,7 +71,10 @@ it('approves an outside payment, finds it in the settlement, and exports that', 
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByText('CSV file').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download' }).click(),
+  ]);
   await screenshot(page, 'finance-export');
   expect(await readFile(await download.path(), 'utf8')).toContain('"Bank","250000.00","0.00","0.00","250000.00"');
 });

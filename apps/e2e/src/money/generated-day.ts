@@ -73,7 +73,8 @@ export class GeneratedDay {
       const payment = this.payment(index);
       for (const row of index % REFUND_EVERY === 0 ? [this.refund(index), payment] : [payment]) {
         const fault = this.faults.get(numberOf(row));
-        if (fault !== 'missing_there') yield fault === 'amount_differs' ? { ...row, amountFen: row.amountFen + 1 } : row;
+        if (fault !== 'missing_there')
+          yield fault === 'amount_differs' ? { ...row, amountFen: row.amountFen + 1 } : row;
         if (fault === 'repeated') yield row;
       }
       if (index % OTHER_BUSINESS_EVERY === 0) yield { ...payment, attemptNo: `SHOP${index}`, subject: '周边商品' };
@@ -83,8 +84,19 @@ export class GeneratedDay {
   private payment(index: number): StatementRow {
     const amountFen = 12_000 + (index % 47) * 1000;
     const atMs = this.startMs + HOUR_MS + Math.floor((index * (DAY_MS - 3 * HOUR_MS)) / this.plan.payments);
-    const numbers = { attemptNo: attemptNoOf(this.idOf('p', index)), transactionId: `42${this.startMs}${1e12 + index}7` };
-    return { ...numbers, amountFen, feeFen: feeOn(amountFen), atMs, createdAtMs: atMs, subject: '总决赛', product: 'native' };
+    const numbers = {
+      attemptNo: attemptNoOf(this.idOf('p', index)),
+      transactionId: `42${this.startMs}${1e12 + index}7`,
+    };
+    return {
+      ...numbers,
+      amountFen,
+      feeFen: feeOn(amountFen),
+      atMs,
+      createdAtMs: atMs,
+      subject: '总决赛',
+      product: 'native',
+    };
   }
 
   private refund(index: number): StatementRow {

@@ -1,7 +1,18 @@
 import { showChanged } from '@frontrow/contracts/match';
-import { decideOutsidePayment, listFailedRefunds, recordOutsidePayment, retryRefund } from '@frontrow/contracts/payment';
+import {
+  decideOutsidePayment,
+  listFailedRefunds,
+  recordOutsidePayment,
+  retryRefund,
+} from '@frontrow/contracts/payment';
 import { downloadPaymentExport, exportJournal, readPaymentExport } from '@frontrow/contracts/payment';
-import { listLedgerEntries, lockLedger, readFinanceAlerts, readLedgerMonth, readTakings } from '@frontrow/contracts/payment';
+import {
+  listLedgerEntries,
+  lockLedger,
+  readFinanceAlerts,
+  readLedgerMonth,
+  readTakings,
+} from '@frontrow/contracts/payment';
 import { ExportFiles } from '@frontrow/exports/export-files';
 import { dayOf, startOf } from '@frontrow/payment/beijing-days';
 import { LedgerTotals } from '@frontrow/payment/ledger/ledger-totals';
@@ -30,7 +41,9 @@ async function announce(id: string, endsAt: string, status = 'published') {
 
 /** Credits less debits. */
 async function balancesOf(showId: string) {
-  const rows = await database().rows<{ debit; credit; amountFen }>('SELECT * FROM ledger_entry WHERE showId = ?', [showId]);
+  const rows = await database().rows<{ debit; credit; amountFen }>('SELECT * FROM ledger_entry WHERE showId = ?', [
+    showId,
+  ]);
   const balances = { deferred: 0, ticket_revenue: 0, retained_fees: 0, bank: 0 };
   for (const { debit, credit, amountFen } of rows) {
     balances[credit] = (balances[credit] ?? 0) + amountFen;
@@ -67,7 +80,8 @@ it('defers receipts until the show is played, through a late postponement and a 
   await announce(showId, hours(-1), 'cancelled');
   await becomes(showId, { deferred: 18_000, ticket_revenue: 0 });
 
-  const takings = async () => (await till.box.admin.expect(readTakings, { query: { from: today, to: today, by: 'show' } })).rows;
+  const takings = async () =>
+    (await till.box.admin.expect(readTakings, { query: { from: today, to: today, by: 'show' } })).rows;
   const expected = [{ showId, showTitle: { zh: '总决赛' }, grossFen: 38_000, refundsFen: 16_000, netFen: 22_000 }];
   expect(await takings()).toMatchObject(expected);
   await till.box.service('payment').get(LedgerTotals).run();
@@ -80,7 +94,8 @@ it('posts an outside payment once finance approves it, and only once', async () 
   const body = { showId, payer: '星港科技', reference: 'B-1', amountFen: 5_000_000_000, receivedOn: today };
   const { id } = await operator.expect(recordOutsidePayment, { body });
   expect(await operator.call(recordOutsidePayment, { body })).toMatchObject({ code: 'TRANSFER_RECORDED' });
-  const decide = (by, action) => by.call(decideOutsidePayment, { params: { outsidePaymentId: id }, body: { action, note: '' } });
+  const decide = (by, action) =>
+    by.call(decideOutsidePayment, { params: { outsidePaymentId: id }, body: { action, note: '' } });
   expect(await decide(operator, 'approve')).toMatchObject({ code: 'FORBIDDEN' });
   expect(await balancesOf(showId)).toMatchObject({ deferred: 0 });
   await Promise.all([decide(finance, 'approve'), decide(finance, 'approve')]);
@@ -105,7 +120,9 @@ it('leaves a locked month as it was, and dates a correction later', async () => 
   const { items } = await admin.expect(listLedgerEntries, { query: { month } });
   expect(items.at(-1)).toMatchObject({ orderId, day: today, occurredAt: new Date(inMarch.paidAtMs).toISOString() });
   const april = await admin.expect(readLedgerMonth, { query: { month: '2025-04' } });
-  expect(april.balances.map(({ openingFen }) => openingFen)).toEqual(march.balances.map(({ closingFen }) => closingFen));
+  expect(april.balances.map(({ openingFen }) => openingFen)).toEqual(
+    march.balances.map(({ closingFen }) => closingFen),
+  );
 });
 
 it('shows a low balance and a failed refund, and pays the refund on a retry', async () => {
@@ -146,7 +163,17 @@ describe('the journal as an export', () => {
   beforeAll(async () => {
     const showId = await announce(newId(), hours(1));
     const days = ['2025-05-31', ...Array.from({ length: ENTRIES }, (_, index) => `2025-06-${10 + (index % 3)}`)];
-    const rows = days.map((day) => [day, 'capture', 'alipay', 'unallocated', 100, showId, newId(), startOf(day), new Date()]);
+    const rows = days.map((day) => [
+      day,
+      'capture',
+      'alipay',
+      'unallocated',
+      100,
+      showId,
+      newId(),
+      startOf(day),
+      new Date(),
+    ]);
     const columns = 'day, kind, debit, credit, amountFen, showId, sourceId, occurredAt, postedAt';
     await database().run(`INSERT INTO ledger_entry (${columns}) VALUES ?`, [rows]);
   });

@@ -58,7 +58,9 @@ it.each([
 
 it('quarantines seats in doubt, and releases each to its real owner or to nobody', async () => {
   const corrupt = (status: string, seat: number) =>
-    box.database('ticket').run('UPDATE seat SET status = ?, holdId = NULL WHERE showId = ? AND seat = ?', [status, show.id, seat]);
+    box
+      .database('ticket')
+      .run('UPDATE seat SET status = ?, holdId = NULL WHERE showId = ? AND seat = ?', [status, show.id, seat]);
   await corrupt('available', 0);
   await corrupt('sold', 9);
   expect(await runPass()).toMatchObject({ repaired: 2 });

@@ -27,7 +27,9 @@ const upload = (day: string, body: Buffer, channel: ChannelName = 'wechat') =>
   till.box.admin.call(uploadStatement, { query: { channel, day }, body });
 const csvOf = (generated: GeneratedDay) => [...wechatStatementLines(generated.rows())].join('');
 const books = () =>
-  Promise.all(['ledger_entry', 'difference'].map((table) => till.box.database('payment').rows(`SELECT * FROM ${table}`)));
+  Promise.all(
+    ['ledger_entry', 'difference'].map((table) => till.box.database('payment').rows(`SELECT * FROM ${table}`)),
+  );
 
 async function generate(channel: ChannelName, planted: boolean, payments = 100) {
   const generated = new GeneratedDay({ channel, day: newDay(), payments, planted });

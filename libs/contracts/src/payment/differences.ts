@@ -1,10 +1,10 @@
 import { ExportJob, ExportRequest } from '../exports';
-import { Id, Instant, Int, Json, Nested, OneOf, Text } from '../fields';
+import { Day, Id, Instant, Int, Json, Nested, OneOf, Text } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
 import { Place } from '../ticket/lines';
 import { Words } from '../words';
-import { Day, MONTH } from './days';
+import { MONTH } from './days';
 import { channelNames } from './payments';
 
 const route = routesOf('payment');

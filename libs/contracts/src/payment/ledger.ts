@@ -1,10 +1,10 @@
 import { ExportJob, ExportRequest } from '../exports';
-import { Id, Instant, Int, Nested, OneOf, Text, type FieldOptions } from '../fields';
+import { Day, Id, Instant, Int, Nested, OneOf, Text, type FieldOptions } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { Words } from '../words';
-import { Day, MONTH, MonthChoice } from './days';
+import { MONTH, MonthChoice } from './days';
 
 const route = routesOf('payment');
 

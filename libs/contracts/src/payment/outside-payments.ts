@@ -1,9 +1,8 @@
-import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
+import { Day, Id, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { Words } from '../words';
-import { Day } from './days';
 
 const route = routesOf('payment');
 

@@ -1,7 +1,7 @@
-import { Flag, Instant, Int, Nested, OneOf, Text } from '../fields';
+import { Day, Flag, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
-import { Day, DayChoice, MonthChoice } from './days';
+import { DayChoice, MonthChoice } from './days';
 import { SignedFen } from './ledger';
 import { channelNames, type ChannelName } from './payments';
 

@@ -1,8 +1,7 @@
 import { ExportJob, ExportRequest } from '../exports';
-import { Nested, OneOf, Text } from '../fields';
+import { Day, Nested, OneOf, Text } from '../fields';
 import { routesOf } from '../route';
 import { Words } from '../words';
-import { Day } from './days';
 import { SignedFen } from './ledger';
 
 const route = routesOf('payment');

@@ -15,7 +15,13 @@ function step(months: number): void {
   <div class="row">
     <el-button circle :icon="ArrowLeft" :aria-label="finance('previousMonth')" @click="step(-1)" />
     <strong aria-live="polite">{{ formatMonth(month) }}</strong>
-    <el-button circle :icon="ArrowRight" :aria-label="finance('nextMonth')" :disabled="month >= thisMonth()" @click="step(1)" />
+    <el-button
+      circle
+      :icon="ArrowRight"
+      :aria-label="finance('nextMonth')"
+      :disabled="month >= thisMonth()"
+      @click="step(1)"
+    />
   </div>
 </template>
 

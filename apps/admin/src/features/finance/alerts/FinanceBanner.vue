@@ -5,7 +5,11 @@ import { finance } from '../messages';
 import { alerts, hasQuarantinedSeats, refreshAlerts } from './alerts';
 import { t } from './messages';
 
-const pages = { openDifferences: '/differences', overdueStatements: '/reconciliation', failedRefunds: '/unpaid-refunds' };
+const pages = {
+  openDifferences: '/differences',
+  overdueStatements: '/reconciliation',
+  failedRefunds: '/unpaid-refunds',
+};
 
 const links = computed(() => [
   ...(Object.keys(pages) as (keyof typeof pages)[]).flatMap((name) => {

@@ -10,7 +10,8 @@ import { t } from './messages';
 
 const failed = usePages((after) => api.get('/api/admin/failed-refunds', { params: { query: { after } } }));
 const retry = useCommand(
-  (refundId: string) => api.post('/api/admin/failed-refunds/{refundId}/retry', { params: { path: { refundId } } }).finally(refreshAlerts),
+  (refundId: string) =>
+    api.post('/api/admin/failed-refunds/{refundId}/retry', { params: { path: { refundId } } }).finally(refreshAlerts),
   () => t('retried'),
 );
 
@@ -26,7 +27,9 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
       <section v-for="queue in alerts?.refundQueues" :key="queue.channel" class="card stack">
         <div class="row spread">
           <strong>{{ finance(queue.channel) }}</strong>
-          <el-tag :type="queue.lowBalanceSince ? 'danger' : 'success'">{{ t(queue.lowBalanceSince ? 'paused' : 'flowing') }}</el-tag>
+          <el-tag :type="queue.lowBalanceSince ? 'danger' : 'success'">{{
+            t(queue.lowBalanceSince ? 'paused' : 'flowing')
+          }}</el-tag>
         </div>
         <FigureList
           :figures="[
@@ -34,7 +37,9 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
             [t('waitingSum'), yuan(queue.waitingFen)],
           ]"
         />
-        <p v-if="queue.lowBalanceSince" class="hint">{{ t('pausedHint', { time: formatTime(queue.lowBalanceSince) }) }}</p>
+        <p v-if="queue.lowBalanceSince" class="hint">
+          {{ t('pausedHint', { time: formatTime(queue.lowBalanceSince) }) }}
+        </p>
       </section>
     </div>
     <strong>{{ t('failed') }}</strong>
@@ -43,7 +48,9 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
         {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
         <p class="hint">{{ finance(row.channel) }} · {{ formatTime(row.createdAt) }}</p>
       </el-table-column>
-      <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" width="110">{{ yuan(row.amountFen) }}</el-table-column>
+      <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" width="110">{{
+        yuan(row.amountFen)
+      }}</el-table-column>
       <el-table-column prop="problem" :label="t('problem')" min-width="220" />
       <el-table-column prop="refundNo" :label="t('number')" min-width="270" />
       <el-table-column v-slot="{ row }" align="right" width="96" fixed="right">

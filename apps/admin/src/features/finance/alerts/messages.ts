@@ -1,13 +1,22 @@
 import { defineMessages, defineRefusals } from '@frontrow/web';
 
 export const t = defineMessages({
-  openDifferences: { zh: '{count} 处对账差异待处理', en: '{count} unresolved difference | {count} unresolved differences' },
-  overdueStatements: { zh: '{count} 份账单逾期未核对', en: '{count} statement is overdue | {count} statements are overdue' },
+  openDifferences: {
+    zh: '{count} 处对账差异待处理',
+    en: '{count} unresolved difference | {count} unresolved differences',
+  },
+  overdueStatements: {
+    zh: '{count} 份账单逾期未核对',
+    en: '{count} statement is overdue | {count} statements are overdue',
+  },
   failedRefunds: { zh: '{count} 笔退款失败', en: '{count} refund has failed | {count} refunds have failed' },
   lowBalance: { zh: '{channel}余额不足', en: 'Low balance at {channel}' },
   quarantined: { zh: '有座位被隔离', en: 'Seats are in quarantine' },
   title: { zh: '未完成退款', en: 'Unpaid refunds' },
-  subtitle: { zh: '正在排队的退款，以及需要人工处理的退款。', en: 'Refunds that are waiting their turn, and those that need a person.' },
+  subtitle: {
+    zh: '正在排队的退款，以及需要人工处理的退款。',
+    en: 'Refunds that are waiting their turn, and those that need a person.',
+  },
   flowing: { zh: '正常', en: 'Running' },
   paused: { zh: '余额不足，已暂停', en: 'Paused: low balance' },
   pausedHint: {

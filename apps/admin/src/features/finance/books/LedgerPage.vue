@@ -11,7 +11,10 @@ import { useMonth } from '../use-month';
 import { t } from './messages';
 
 const month = useMonth();
-const books = useLoad(() => api.get('/api/admin/ledger/balances', { params: { query: { month: month.value } } }), month);
+const books = useLoad(
+  () => api.get('/api/admin/ledger/balances', { params: { query: { month: month.value } } }),
+  month,
+);
 const entries = usePages(
   (after) => api.get('/api/admin/ledger/entries', { params: { query: { month: month.value, after } } }),
   month,
@@ -47,16 +50,24 @@ function lock(): Promise<boolean> {
       <div class="row spread">
         <MonthStepper v-model="month" />
         <div v-if="books.data" class="row">
-          <el-tag :type="isLocked ? 'success' : 'info'" disable-transitions>{{ t(isLocked ? 'locked' : 'unlocked') }}</el-tag>
+          <el-tag :type="isLocked ? 'success' : 'info'" disable-transitions>{{
+            t(isLocked ? 'locked' : 'unlocked')
+          }}</el-tag>
           <el-button v-if="!isLocked && month < thisMonth()" :icon="Lock" @click="lock">{{ t('lock') }}</el-button>
         </div>
       </div>
       <AsyncState v-slot="{ data }" :load="books">
         <el-table :data="data.balances">
           <el-table-column v-slot="{ row }" :label="t('account')" min-width="140">{{ say(row.name) }}</el-table-column>
-          <el-table-column v-slot="{ row }" :label="t('opening')" align="right" min-width="155">{{ balance(row.openingFen) }}</el-table-column>
-          <el-table-column v-slot="{ row }" :label="t('debits')" align="right" min-width="135">{{ yuan(row.debitFen) }}</el-table-column>
-          <el-table-column v-slot="{ row }" :label="t('credits')" align="right" min-width="135">{{ yuan(row.creditFen) }}</el-table-column>
+          <el-table-column v-slot="{ row }" :label="t('opening')" align="right" min-width="155">{{
+            balance(row.openingFen)
+          }}</el-table-column>
+          <el-table-column v-slot="{ row }" :label="t('debits')" align="right" min-width="135">{{
+            yuan(row.debitFen)
+          }}</el-table-column>
+          <el-table-column v-slot="{ row }" :label="t('credits')" align="right" min-width="135">{{
+            yuan(row.creditFen)
+          }}</el-table-column>
           <el-table-column v-slot="{ row }" :label="t('closing')" align="right" min-width="155">
             <strong>{{ balance(row.closingFen) }}</strong>
           </el-table-column>
@@ -65,11 +76,17 @@ function lock(): Promise<boolean> {
     </section>
     <strong>{{ t('journal') }}</strong>
     <PagedTable :pages="entries" :empty-text="t('noEntries')">
-      <el-table-column v-slot="{ row }" :label="finance('day')" min-width="125">{{ formatDay(row.day) }}</el-table-column>
+      <el-table-column v-slot="{ row }" :label="finance('day')" min-width="125">{{
+        formatDay(row.day)
+      }}</el-table-column>
       <el-table-column v-slot="{ row }" :label="t('kind')" min-width="135">{{ say(row.kindName) }}</el-table-column>
-      <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" min-width="120">{{ yuan(row.amountFen) }}</el-table-column>
+      <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" min-width="120">{{
+        yuan(row.amountFen)
+      }}</el-table-column>
       <el-table-column v-slot="{ row }" :label="t('debit')" min-width="140">{{ names.get(row.debit) }}</el-table-column>
-      <el-table-column v-slot="{ row }" :label="t('credit')" min-width="140">{{ names.get(row.credit) }}</el-table-column>
+      <el-table-column v-slot="{ row }" :label="t('credit')" min-width="140">{{
+        names.get(row.credit)
+      }}</el-table-column>
       <el-table-column v-slot="{ row }" :label="finance('show')" min-width="220">
         {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
       </el-table-column>

@@ -53,8 +53,17 @@ function totalOf(figure: (typeof figures)[number]): string {
     <div class="card">
       <AsyncState v-slot="{ data }" :load="report" :empty="({ rows }) => !rows.length" :empty-text="t('noTakings')">
         <el-table :data="data.rows">
-          <el-table-column v-slot="{ row }" :label="finance(choice.by)" min-width="160">{{ nameOf(row) }}</el-table-column>
-          <el-table-column v-for="figure in figures" :key="figure" v-slot="{ row }" :label="t(figure)" align="right" min-width="135">
+          <el-table-column v-slot="{ row }" :label="finance(choice.by)" min-width="160">{{
+            nameOf(row)
+          }}</el-table-column>
+          <el-table-column
+            v-for="figure in figures"
+            :key="figure"
+            v-slot="{ row }"
+            :label="t(figure)"
+            align="right"
+            min-width="135"
+          >
             {{ yuan(row[figure]) }}
           </el-table-column>
         </el-table>

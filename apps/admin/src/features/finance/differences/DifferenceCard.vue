@@ -61,7 +61,12 @@ const ids = computed(() => Object.entries(evidence.value.ids ?? {}));
     <div v-if="difference.closedAt" class="outcome">
       {{ difference.note }}
       <p class="hint">
-        {{ t(difference.resolvedBy ? 'resolvedBy' : 'clearedAt', { name: difference.resolvedBy ?? '', time: formatTime(difference.closedAt) }) }}
+        {{
+          t(difference.resolvedBy ? 'resolvedBy' : 'clearedAt', {
+            name: difference.resolvedBy ?? '',
+            time: formatTime(difference.closedAt),
+          })
+        }}
       </p>
     </div>
   </article>

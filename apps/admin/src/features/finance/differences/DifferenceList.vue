@@ -22,7 +22,13 @@ function resolve({ id: differenceId, meaning }: Difference): Promise<boolean> {
     emit('resolved');
     void refreshAlerts();
   };
-  return confirmAction({ title: say(meaning), message: t('resolveMessage'), confirmLabel: t('resolve'), note: 'required', run });
+  return confirmAction({
+    title: say(meaning),
+    message: t('resolveMessage'),
+    confirmLabel: t('resolve'),
+    note: 'required',
+    run,
+  });
 }
 </script>
 
@@ -31,7 +37,9 @@ function resolve({ id: differenceId, meaning }: Difference): Promise<boolean> {
     <AsyncState v-slot="{ data }" :load="pages" :empty="({ items }) => !items.length" :empty-text="t('none')">
       <DifferenceCard v-for="each in data.items" :key="each.id" :difference="each" @resolve="resolve(each)" />
       <ErrorAlert :error="pages.more.error" />
-      <el-button v-if="data.next" text :loading="pages.more.busy" @click="pages.more.run()">{{ common('more') }}</el-button>
+      <el-button v-if="data.next" text :loading="pages.more.busy" @click="pages.more.run()">{{
+        common('more')
+      }}</el-button>
     </AsyncState>
   </div>
 </template>

@@ -9,7 +9,8 @@ import { placeName } from './place-name';
 const seats = usePages((after) => api.get('/api/admin/quarantined-seats', { params: { query: { after } } }));
 
 async function release({ showId, place }: Schemas['QuarantinedSeat']): Promise<void> {
-  const run = (): Promise<unknown> => api.post('/api/admin/quarantined-seats/releases', { body: { showId, seat: place.seat } });
+  const run = (): Promise<unknown> =>
+    api.post('/api/admin/quarantined-seats/releases', { body: { showId, seat: place.seat } });
   await confirmAction({ title: placeName(place), message: t('releaseMessage'), confirmLabel: t('release'), run });
   await Promise.all([seats.reload(), refreshAlerts()]);
 }
@@ -26,6 +27,8 @@ async function release({ showId, place }: Schemas['QuarantinedSeat']): Promise<v
       </div>
       <el-button @click="release(seat)">{{ t('release') }}</el-button>
     </div>
-    <el-button v-if="seats.data.next" text :loading="seats.more.busy" @click="seats.more.run()">{{ common('more') }}</el-button>
+    <el-button v-if="seats.data.next" text :loading="seats.more.busy" @click="seats.more.run()">{{
+      common('more')
+    }}</el-button>
   </section>
 </template>

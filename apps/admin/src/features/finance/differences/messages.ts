@@ -2,7 +2,10 @@ import { defineMessages, defineRefusals } from '@frontrow/web';
 
 export const t = defineMessages({
   title: { zh: '差异', en: 'Differences' },
-  subtitle: { zh: '账单核对和夜间核对发现的问题。时间均为北京时间。', en: 'What reconciliation has found. Times are Beijing time.' },
+  subtitle: {
+    zh: '账单核对和夜间核对发现的问题。时间均为北京时间。',
+    en: 'What reconciliation has found. Times are Beijing time.',
+  },
   open: { zh: '待处理', en: 'Open' },
   resolved: { zh: '已处理', en: 'Resolved' },
   cleared: { zh: '已自动消除', en: 'Cleared' },

@@ -12,13 +12,21 @@ import RecordDialog from './RecordDialog.vue';
 type Action = Schemas['OutsidePaymentDecision']['action'];
 
 const tones = { pending: 'warning', approved: 'success', rejected: 'info', reversed: 'info' } as const;
-const actions: Record<keyof typeof tones, Action[]> = { pending: ['reject', 'approve'], approved: ['reverse'], rejected: [], reversed: [] };
+const actions: Record<keyof typeof tones, Action[]> = {
+  pending: ['reject', 'approve'],
+  approved: ['reverse'],
+  rejected: [],
+  reversed: [],
+};
 
 const staff = useStaff();
 const recording = ref(false);
 const pages = usePages((after) => api.get('/api/admin/outside-payments', { params: { query: { after } } }));
 
-async function decide({ id: outsidePaymentId, payer, amountFen }: Schemas['OutsidePayment'], action: Action): Promise<void> {
+async function decide(
+  { id: outsidePaymentId, payer, amountFen }: Schemas['OutsidePayment'],
+  action: Action,
+): Promise<void> {
   const params = { path: { outsidePaymentId } };
   await confirmAction({
     title: payer,
@@ -26,7 +34,8 @@ async function decide({ id: outsidePaymentId, payer, amountFen }: Schemas['Outsi
     confirmLabel: t(action),
     danger: action !== 'approve',
     note: action === 'approve' ? 'optional' : 'required',
-    run: (note) => api.put('/api/admin/outside-payments/{outsidePaymentId}/decision', { params, body: { action, note } }),
+    run: (note) =>
+      api.put('/api/admin/outside-payments/{outsidePaymentId}/decision', { params, body: { action, note } }),
   });
   await pages.reload();
 }
@@ -67,7 +76,9 @@ async function decide({ id: outsidePaymentId, payer, amountFen }: Schemas['Outsi
         />
       </article>
       <ErrorAlert :error="pages.more.error" />
-      <el-button v-if="data.next" text :loading="pages.more.busy" @click="pages.more.run()">{{ common('more') }}</el-button>
+      <el-button v-if="data.next" text :loading="pages.more.busy" @click="pages.more.run()">{{
+        common('more')
+      }}</el-button>
     </AsyncState>
   </div>
   <RecordDialog v-if="recording" v-model="recording" @done="pages.reload()" />

@@ -20,7 +20,10 @@ export const t = defineMessages({
   approve: { zh: '批准', en: 'Approve' },
   reject: { zh: '驳回', en: 'Reject' },
   reverse: { zh: '冲销', en: 'Reverse' },
-  approveMessage: { zh: '请先在银行对账单上确认 {amount} 已到账。', en: 'Check first that {amount} is on the bank statement.' },
+  approveMessage: {
+    zh: '请先在银行对账单上确认 {amount} 已到账。',
+    en: 'Check first that {amount} is on the bank statement.',
+  },
   rejectMessage: { zh: '这笔 {amount} 不会入账。', en: 'The {amount} will not be posted.' },
   reverseMessage: {
     zh: '将在今天记一笔 {amount} 的相反分录。用于登记有误或款项已退回的情况。',

@@ -9,7 +9,10 @@ import MonthGrid from './MonthGrid.vue';
 import NightlyPassCard from './NightlyPassCard.vue';
 
 const month = useMonth();
-const statements = useLoad(() => api.get('/api/admin/statements', { params: { query: { month: month.value } } }), month);
+const statements = useLoad(
+  () => api.get('/api/admin/statements', { params: { query: { month: month.value } } }),
+  month,
+);
 usePolling(statements.reload, 10_000);
 </script>
 
@@ -24,7 +27,12 @@ usePolling(statements.reload, 10_000);
   <div class="stack">
     <section class="card stack">
       <MonthStepper v-model="month" />
-      <AsyncState v-slot="{ data }" :load="statements" :empty="({ channels }) => !channels.length" :empty-text="t('noChannels')">
+      <AsyncState
+        v-slot="{ data }"
+        :load="statements"
+        :empty="({ channels }) => !channels.length"
+        :empty-text="t('noChannels')"
+      >
         <MonthGrid :month="month" :days="data.days" />
       </AsyncState>
     </section>

@@ -13,7 +13,10 @@ import StatementCard from './StatementCard.vue';
 const { day } = defineProps<{ day: string }>();
 
 const month = computed(() => day.slice(0, 7));
-const statements = useLoad(() => api.get('/api/admin/statements', { params: { query: { month: month.value } } }), month);
+const statements = useLoad(
+  () => api.get('/api/admin/statements', { params: { query: { month: month.value } } }),
+  month,
+);
 const ofDay = computed(() => statements.data?.days.filter((each) => each.day === day) ?? []);
 const readings = computed(() => ofDay.value.map(({ reconciledAt }) => reconciledAt).join());
 const reconcile = useCommand(() => api.post('/api/admin/reconciliations', { body: { day } }).then(statements.reload));
@@ -24,7 +27,12 @@ watch(readings, refreshAlerts);
 
 <template>
   <PageHeader :title="formatDay(day, { dateStyle: 'full' })" :back="{ path: '/reconciliation', query: { month } }">
-    <el-button type="primary" :icon="Refresh" :loading="reconcile.busy || ofDay.some(isWorking)" @click="reconcile.run()">
+    <el-button
+      type="primary"
+      :icon="Refresh"
+      :loading="reconcile.busy || ofDay.some(isWorking)"
+      @click="reconcile.run()"
+    >
       {{ t('reconcileNow') }}
     </el-button>
   </PageHeader>

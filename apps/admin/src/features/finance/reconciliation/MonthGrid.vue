@@ -16,7 +16,9 @@ const first = computed(() => DateTime.fromISO(month));
 const cells = computed(() =>
   Array.from({ length: first.value.daysInMonth ?? 0 }, (_, index) => {
     const day = first.value.plus({ days: index }).toFormat('yyyy-MM-dd');
-    const marks = days.filter((each) => each.day === day).map((each) => ({ name: finance(each.channel), ...standingOf(each) }));
+    const marks = days
+      .filter((each) => each.day === day)
+      .map((each) => ({ name: finance(each.channel), ...standingOf(each) }));
     const label = [formatDay(day), ...marks.map(({ name, text }) => `${name}: ${text}`)].join(', ');
     return { day, number: index + 1, marks, label, isTrouble: marks.some(({ tone }) => tone === 'danger') };
   }),
@@ -29,7 +31,13 @@ const cells = computed(() =>
     <span v-for="blank in first.weekday - 1" :key="blank" />
     <template v-for="{ day, number, marks, label, isTrouble } in cells" :key="day">
       <span v-if="day > today()" class="day muted">{{ number }}</span>
-      <RouterLink v-else :to="`/reconciliation/${day}`" class="day" :class="{ isTrouble, isToday: day === today() }" :aria-label="label">
+      <RouterLink
+        v-else
+        :to="`/reconciliation/${day}`"
+        class="day"
+        :class="{ isTrouble, isToday: day === today() }"
+        :aria-label="label"
+      >
         <strong>{{ number }}</strong>
         <span v-for="{ name, tone, text } in marks" :key="name" class="mark" :class="tone">
           <el-icon><component :is="icons[tone]" /></el-icon>

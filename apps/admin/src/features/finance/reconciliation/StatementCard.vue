@@ -37,7 +37,9 @@ function countAndSum(count: number, fen: number): string {
           [t('others'), statement.totals.otherCount.toLocaleString(locale)],
         ]"
       />
-      <p class="hint">{{ t(statement.uploaded ? 'uploadedAt' : 'downloadedAt', { time: formatTime(statement.reconciledAt) }) }}</p>
+      <p class="hint">
+        {{ t(statement.uploaded ? 'uploadedAt' : 'downloadedAt', { time: formatTime(statement.reconciledAt) }) }}
+      </p>
     </div>
     <el-alert
       v-if="statement?.problem && statement.dueAt"
