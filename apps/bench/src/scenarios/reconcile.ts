@@ -62,7 +62,7 @@ export const reconcile: Scenario = {
   target: 0.85,
   async measure(run) {
     const arena = await openArena(run);
-    const database = new Database(await openDataSource(arena.installation.databaseUrls.payment));
+    const database = new Database(await openDataSource(arena.installation.databaseUrls.payment ?? ''));
     run.lifetime.defer(() => database.onApplicationShutdown());
     const payments = run.seconds * PAYMENTS_PER_SECOND_ASKED;
     const small = await prepare(database, '2025-03-01', payments / 10);

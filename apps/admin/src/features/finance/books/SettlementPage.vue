@@ -17,7 +17,7 @@ const report = useLoad(
   () => ({ ...choice }),
 );
 
-function nameOf({ day, channel, showTitle }: Schemas['Takings']): string {
+function nameOf({ day, channel, showTitle }: Partial<Schemas['Takings']>): string {
   if (day) return formatDay(day);
   return showTitle ? say(showTitle) : finance(channel ?? 'unknownShow');
 }
