@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { api, useLoad, usePolling } from '@frontrow/web';
 import { ref } from 'vue';
+import type { Show } from '@/features/shows/show-tab';
 import { AsyncState, EmptyState, FormDialog, useStaff } from '@/shared';
 import BroadcastCard from './BroadcastCard.vue';
 import { t } from './messages';
 
-const { showId } = defineProps<{ showId: string }>();
+const { show } = defineProps<{ show: Show }>();
 const staff = useStaff();
-const path = { showId };
+const path = { showId: show.id };
 const audience = useLoad(() => api.get('/api/admin/shows/{showId}/audience', { params: { path } }));
 const broadcasts = useLoad(() => api.get('/api/admin/shows/{showId}/broadcasts', { params: { path } }));
 usePolling(audience.reload, 15_000);
