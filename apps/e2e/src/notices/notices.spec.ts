@@ -1,11 +1,12 @@
 import { Writable } from 'node:stream';
 import { hoursFromNow } from '@frontrow/cli';
-import { readShow, type Show } from '@frontrow/contracts/match';
+import { changeMatch, readShow, type Show } from '@frontrow/contracts/match';
 import * as notify from '@frontrow/contracts/notify';
 import { refundRequested } from '@frontrow/contracts/order';
 import { refundSucceeded } from '@frontrow/contracts/payment';
 import { ticketsIssued } from '@frontrow/contracts/ticket';
 import * as user from '@frontrow/contracts/user';
+import { DispatchQueue } from '@frontrow/notify/dispatches/dispatch-queue';
 import { SendDispatches } from '@frontrow/notify/dispatches/send-dispatches';
 import { Notices } from '@frontrow/notify/notices/notices';
 import { newId } from '@frontrow/secrets';
@@ -93,6 +94,18 @@ describe('a purchase', () => {
     expect(await texts(fan.phone)).toMatchObject([{ params: { time: '2037年3月1日 18:00' } }]);
   });
 
+  it('would be texted twice by simultaneous waves that did not take their dispatches', async () => {
+    const [show, sender] = [await news.newShow(), box.service('notify').get(SendDispatches)];
+    const careless = jest
+      .spyOn(box.service('notify').get(DispatchQueue), 'take')
+      .mockImplementation(async (all) => all);
+    const fan = await signInFan(box);
+    await news.issue(show, fan.id);
+    await Promise.all([sender.sendWave(), sender.sendWave(), sender.sendWave()]);
+    careless.mockRestore();
+    expect((await texts(fan.phone)).length).toBeGreaterThan(1);
+  });
+
   it('tells of refunds with their cause and amount, and leaves later notices unread', async () => {
     const [show, fan] = [await news.newShow(), box.actors.fan()];
     const order = { orderId: newId(), accountId: fan.id, showId: show.id };
@@ -159,6 +172,19 @@ describe('an SMS', () => {
 });
 
 describe("a show's holders", () => {
+  it('are told when an operator fills a placeholder', async () => {
+    const placeholder = { placeholder: { zh: '待定', en: 'To be decided' } };
+    const match = { stage: { zh: '决赛', en: 'Final' }, startsAt: hoursFromNow(2), bestOf: 5 };
+    const newMatches = [{ ...match, slots: [placeholder, placeholder] }];
+    const { show, teams } = await createShowOnSale(box, { show: { newMatches } });
+    const { fan } = (await buy(box, show, [0])).buyer;
+    await eventually(async () => expect(await kindsTold(fan)).toEqual(['tickets_issued']));
+    const slots = [{ teamId: teams[0].id }, placeholder];
+    await box.admin.expect(changeMatch, { params: { matchId: show.matches[0].id }, body: { ...match, slots } });
+    await eventually(async () => expect(await kindsTold(fan)).toEqual(['tickets_issued', 'line_up_changed']));
+    expect((await fan.expect(notify.listNotices)).items[0].body.en).toContain('Nova vs To be decided');
+  });
+
   it('hear once of a filled slot, a new time and a cancellation, unless they were refunded', async () => {
     const [match] = onSale.matches;
     const open = [{ ...match, slots: [match.slots[0], { ...match.slots[1], teamId: null }] }];

@@ -82,7 +82,8 @@ it('lets an administrator set a template, message holders and test a webhook', a
   const fan = await signInFan(box, 'en');
   await buy(box, show, [5], fan);
   const page = await open.desktop(`${box.url}/admin/notices`, { session: await staffSession(box, 'administrator') });
-  await page.getByText("Today's SMS").waitFor();
+  await page.getByText(/^\d+ of 200000 used$/).waitFor();
+  await screenshot(page, 'notices');
   await page.getByRole('tab', { name: 'Templates' }).click();
   await page.getByRole('region', { name: 'From the organiser' }).getByRole('button').click();
   await page.getByLabel('SMS template code').last().fill('SMS_2002');
@@ -111,6 +112,11 @@ it('lets an administrator set a template, message holders and test a webhook', a
   await press(page, 'Send a test');
   await page.getByRole('cell', { name: 'HTTP 200' }).waitFor();
   await screenshot(page, 'webhooks');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await screenshot(page, 'webhooks-phone');
+  await page.goto('/admin/notices');
+  await page.getByRole('cell', { name: 'From the organiser' }).first().waitFor();
+  await screenshot(page, 'notices-phone');
   expect(receiver.verified(secret)).toMatchObject([{ event: { type: 'test' } }]);
   await receiver.stop();
 });

@@ -1,14 +1,6 @@
 import type { Refusal } from '@frontrow/contracts';
-import {
-  addPhone,
-  changeAccount,
-  readAccount,
-  readContact,
-  readContacts,
-  sendSignInCode,
-  signIn,
-} from '@frontrow/contracts/user';
-import type { Account, CodeSent, Contact, ContactList, Session } from '@frontrow/contracts/user';
+import { addPhone, changeAccount, readAccount, readContacts, sendSignInCode, signIn } from '@frontrow/contracts/user';
+import type { Account, CodeSent, ContactList, Session } from '@frontrow/contracts/user';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { Accounts } from './accounts';
@@ -53,10 +45,5 @@ export class AccountsController {
   @Serve(readContacts)
   async contacts({ body }: Call<typeof readContacts>): Promise<ContactList> {
     return { items: await this.accounts.contacts(body.accountIds) };
-  }
-
-  @Serve(readContact)
-  contact({ params }: Call<typeof readContact>): Promise<Contact | Refusal> {
-    return this.accounts.contact(params.accountId);
   }
 }

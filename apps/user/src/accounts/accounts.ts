@@ -1,4 +1,4 @@
-import { notFound, Refusal, type Language } from '@frontrow/contracts';
+import { notFound, type Language, type Refusal } from '@frontrow/contracts';
 import type { Account, AccountPreferences, Contact } from '@frontrow/contracts/user';
 import { Database, orRaceLost, type Sql, type Transaction } from '@frontrow/database';
 import { maskPhone } from '@frontrow/identity';
@@ -38,13 +38,9 @@ export class Accounts {
     }));
   }
 
-  async contact(id: string): Promise<Contact | Refusal> {
-    return (await this.contacts([id]))[0] ?? notFound();
-  }
-
   async read(id: string): Promise<Account | Refusal> {
-    const contact = await this.contact(id);
-    if (contact instanceof Refusal) return contact;
+    const [contact] = await this.contacts([id]);
+    if (!contact) return notFound();
     const { language, phone, openid } = contact;
     return { id, language, maskedPhone: phone && maskPhone(phone), wechatBound: openid !== null };
   }

@@ -26,7 +26,7 @@ export class WechatAccounts {
     return this.database.transaction(async (tx) => {
       const account =
         (await this.find(tx, openid)) ?? (await this.accounts.create(tx, this.columns(openid), proof.language ?? 'zh'));
-      return this.sessions.open(tx, account.id);
+      return this.sessions.open(tx, account.id, undefined, proof.label);
     });
   }
 

@@ -11,14 +11,6 @@ export class Contact {
   @OneOf(languages) language!: Language;
 }
 
-export const readContact = route({
-  method: 'GET',
-  path: '/internal/accounts/:accountId/contact',
-  summary: "Read an account's phone number in the clear, and its language",
-  access: 'service',
-  reply: Contact,
-});
-
 export class ContactQuery {
   @Id({ list: { min: 1, max: 1000 } }) accountIds!: string[];
 }

@@ -45,6 +45,7 @@ export class WechatProof extends WechatStart {
   @Text({ min: 1, max: 200 }) code!: string;
   @Text({ min: 1, max: 128 }) state!: string;
   @OneOf(languages, { optional: true }) language?: Language;
+  @Text({ optional: true, max: 60, doc: 'What the list of sessions calls this one.' }) label?: string;
 }
 
 export const startWechatSignIn = route({

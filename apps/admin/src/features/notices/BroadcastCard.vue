@@ -31,6 +31,11 @@ const percent = computed(() => {
 </template>
 
 <style scoped>
+h3,
+p {
+  margin: 0;
+}
+
 p {
   overflow-wrap: anywhere;
   white-space: pre-line;

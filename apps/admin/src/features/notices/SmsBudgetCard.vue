@@ -55,3 +55,9 @@ function percentSpent({ budget, codes, notices }: Schemas['SmsUsage']): number {
     </FormDialog>
   </section>
 </template>
+
+<style scoped>
+h2 {
+  margin: 0;
+}
+</style>

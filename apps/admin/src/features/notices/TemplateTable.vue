@@ -44,6 +44,11 @@ function tagFor({ templates }: Kind, way: Way): { text: string; type: 'success' 
 </template>
 
 <style scoped>
+h3,
+p {
+  margin: 0;
+}
+
 .kind p {
   flex: 1;
   overflow-wrap: anywhere;

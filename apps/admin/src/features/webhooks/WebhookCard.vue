@@ -67,6 +67,11 @@ const when = (instant: string | null): string => (instant ? formatInstant(instan
 
 <style scoped>
 h2,
+h3 {
+  margin: 0;
+}
+
+h2,
 code {
   overflow-wrap: anywhere;
 }

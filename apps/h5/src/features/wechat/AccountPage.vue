@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, isRefusal, signOut, startSession, useLoad, type Schemas } from '@frontrow/web';
+import { deviceLabel } from '@/features/sign-in/device-label';
 import PhoneCodeForm from '@/features/sign-in/PhoneCodeForm.vue';
 import { AppPage, AsyncState, confirmAction } from '@/shared';
 import { t } from './messages';
@@ -13,7 +14,7 @@ async function addPhone(body: Schemas['SignInRequest']): Promise<void> {
   } catch (error) {
     if (!isRefusal(error, 'PHONE_TAKEN')) throw error;
     if (!(await confirmAction(t('switchQuestion'), t('switch')))) return;
-    const session = await api.post('/api/sessions', { body });
+    const session = await api.post('/api/sessions', { body: { ...body, label: deviceLabel() } });
     // Signing out makes every feature forget what it kept for this account.
     await signOut();
     startSession(session);

@@ -1,6 +1,7 @@
 import { api, language, randomKey, signedIn, startSession, stored, whenSignedOut } from '@frontrow/web';
 import type { LocationQuery, Router } from 'vue-router';
 import { browserKind } from '@/features/paying/browser-kind';
+import { deviceLabel } from '@/features/sign-in/device-label';
 
 export const RETURN_PATH = '/wechat/return';
 export const inWechat = browserKind() === 'wechat';
@@ -24,7 +25,7 @@ export async function leaveForWechat(next: string): Promise<void> {
 /** A browser that never set out has no verifier that fits, and the server refuses it. */
 export async function returnFromWechat({ code, state }: LocationQuery): Promise<void> {
   const verifier = trip.value?.verifier ?? randomKey();
-  const body = { code: String(code), state: String(state), verifier, language: language.value };
+  const body = { code: String(code), state: String(state), verifier, language: language.value, label: deviceLabel() };
   if (signedIn.value) await api.post('/api/account/wechat', { body });
   else startSession(await api.post('/api/wechat/sessions', { body }));
   bound.value = true;
