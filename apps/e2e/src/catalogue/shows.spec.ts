@@ -34,7 +34,9 @@ describe('publishing', () => {
     await putOnSale(box.admin, show);
     expect(await box.actors.anyone.call(readShow, of(show))).toMatchObject({ sale: { id: saleId, paused: false } });
     expect(await box.actors.anyone.call(readAvailability, of(show))).toMatchObject({ free: 150 });
-    expect(await box.admin.call(changeShow, { ...of(show), body: { prices: [] } })).toMatchObject({ code: 'NOT_READY' });
+    expect(await box.admin.call(changeShow, { ...of(show), body: { prices: [] } })).toMatchObject({
+      code: 'NOT_READY',
+    });
   });
 
   it('publishes all of a selection or none of it', async () => {
@@ -58,7 +60,9 @@ describe('publishing', () => {
     const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"></svg>');
     expect(await box.admin.call(uploadImage, { body: svg })).toMatchObject({ code: 'NOT_AN_IMAGE' });
     const { teams } = await createDraftShow(box);
-    expect(await box.admin.call(deleteTeam, { params: { teamId: teams[0].id } })).toMatchObject({ code: 'STILL_IN_USE' });
+    expect(await box.admin.call(deleteTeam, { params: { teamId: teams[0].id } })).toMatchObject({
+      code: 'STILL_IN_USE',
+    });
   });
 });
 
@@ -68,14 +72,21 @@ describe('a show on sale', () => {
     const buyer = new Buyer(box, show);
     await buyer.admission();
     await box.admin.expect(pauseSale, { params: { saleId } });
-    await eventually(async () => expect(await new Buyer(box, show).tryHold({ seats: [0] })).toMatchObject({ code: 'SALE_PAUSED' }));
+    await eventually(async () =>
+      expect(await new Buyer(box, show).tryHold({ seats: [0] })).toMatchObject({ code: 'SALE_PAUSED' }),
+    );
     await box.admin.expect(resumeSale, { params: { saleId } });
     await eventually(async () => expect(await buyer.tryHold({ seats: [1] })).toMatchObject({ seats: [1] }));
   });
 
   it("updates tickets with a filled slot and the venue's new name, but no order with a new price", async () => {
     const undecided = { placeholder: { zh: '待定', en: 'Winner 1' } };
-    const match = { stage: { zh: '决赛', en: 'Final' }, startsAt: hoursFromNow(2), bestOf: 5, slots: [undecided, undecided] };
+    const match = {
+      stage: { zh: '决赛', en: 'Final' },
+      startsAt: hoursFromNow(2),
+      bestOf: 5,
+      slots: [undecided, undecided],
+    };
     const { show } = await createShowOnSale(box, { show: { newMatches: [match] } });
     const { buyer, order } = await buy(box, show, [0]);
 
@@ -88,7 +99,10 @@ describe('a show on sale', () => {
 
     await eventually(async () => {
       const [ticket] = (await buyer.fan.expect(listTickets)).items;
-      expect(ticket.show).toMatchObject({ venueName: venue.name, matches: [{ slots: [{ teamId: team.id }, { teamId: null }] }] });
+      expect(ticket.show).toMatchObject({
+        venueName: venue.name,
+        matches: [{ slots: [{ teamId: team.id }, { teamId: null }] }],
+      });
     });
     expect(await buyer.fan.call(readOrder, { params: { orderId: order.id } })).toMatchObject({ totalFen: 58_000 });
   });
@@ -130,11 +144,14 @@ describe('changing the plan of a show on sale', () => {
 
     const { problem } = await box.admin.call(changeShowPlan, { ...of(show), body });
     expect(problem).toMatchObject({ code: 'SEATS_IN_USE', seats: [0, 1] });
-    expect(await box.admin.call(readShowSetup, of(show))).toMatchObject({ layoutHash: show.layoutHash, prices: show.prices });
+    expect(await box.admin.call(readShowSetup, of(show))).toMatchObject({
+      layoutHash: show.layoutHash,
+      prices: show.prices,
+    });
     await eventually(async () => expect(await freeSeats(show)).toBe(148));
   });
 
-  it("finishes a change whose reply from ticket was lost, and takes no other meanwhile", async () => {
+  it('finishes a change whose reply from ticket was lost, and takes no other meanwhile', async () => {
     const { show, layout } = await createShowOnSale(box);
     const body = await edit(show, removeSeats(layout, [7]));
     const peers = box.service('match').get(Peers);

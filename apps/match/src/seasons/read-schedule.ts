@@ -60,12 +60,8 @@ class ScheduleReader implements Schedule {
   }
 
   read(row: Row): void {
-    const names = [row.get('teamA'), row.get('teamB')];
-    if (
-      scheduleColumns.teamA.some((heading) => fold(heading) === fold(row.get('teamA'))) &&
-      !/\d/.test(row.get('time'))
-    )
-      return;
+    const names = [row.get('teamA'), row.get('teamB')].map(oneLine);
+    if (repeatsHeader(row)) return;
     this.date = row.get('date') || this.date;
     this.stage = readStage(row) ?? this.stage;
     // A rest day, a heading or a footnote.
@@ -89,7 +85,7 @@ class ScheduleReader implements Schedule {
     const hasTimeOfDay = /\d\s*([:：时点]|[ap]m)/i.test(time);
     const start = hasTimeOfDay
       ? readInstant(text, this.timeZone)
-      : { message: 'The time of day is missing. Write it like 19:30.' };
+      : { message: `"${text.trim()}" has no time of day. Write it like 19:30.` };
     if (start instanceof Date && /^2\d{3}-/.test(start.toISOString())) return start.toISOString();
     this.fault(row, 'TIME', text.trim(), start instanceof Date ? `The year of "${text}" is wrong.` : start.message);
     return '';
@@ -125,12 +121,21 @@ class ScheduleReader implements Schedule {
   }
 }
 
+function repeatsHeader(row: Row): boolean {
+  const side = fold(row.get('teamA'));
+  return !/\d/.test(row.get('time')) && scheduleColumns.teamA.some((heading) => fold(heading) === side);
+}
+
 function readStage(row: Row): Words | undefined {
-  const [given, inEnglish] = [row.get('stage'), row.get('stageInEnglish')];
+  const [given, inEnglish] = [oneLine(row.get('stage')), oneLine(row.get('stageInEnglish'))];
   const week = /^(?:第|week|w)?(\d+)周?$/.exec(fold(given))?.[1];
   if (week && !/^\d+$/.test(given)) return { zh: `第 ${week} 周`, en: inEnglish || `Week ${week}` };
   if (week) return { zh: `第 ${week} 轮`, en: inEnglish || `Round ${week}` };
   return given || inEnglish ? { zh: given || inEnglish, en: inEnglish || given } : undefined;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 /** Without the differences of width, case and spacing that typing brings. */

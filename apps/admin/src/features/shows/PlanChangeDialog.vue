@@ -3,6 +3,7 @@ import { SeatCanvas } from '@frontrow/seat-canvas';
 import { api, isRefusal, useLoad } from '@frontrow/web';
 import { computed, ref, shallowRef } from 'vue';
 import { AsyncState, canvasLabels, FormDialog } from '@/shared';
+import ColorKey from '../venues/ColorKey.vue';
 import { readLayout } from '../venues/read-layout';
 import { t } from './messages';
 import PlanField from './PlanField.vue';
@@ -30,6 +31,7 @@ const preview = useLoad(async () => {
     params: { path, query: { planId: planId.value } },
   });
   const [before, after] = await Promise.all([readLayout(show.layoutHash), readLayout(found.layoutHash)]);
+  side.value = found.removed.length > 0 ? 'before' : 'after';
   return { ...found, before, after };
 }, planId);
 const isSame = computed(() => planId.value === show.planId && preview.data?.layoutHash === show.layoutHash);
@@ -71,11 +73,11 @@ async function apply(): Promise<void> {
     <AsyncState v-slot="{ data }" :load="preview" :empty="() => isSame" :empty-text="t('samePlan')">
       <div class="stack">
         <div class="row spread">
-          <div class="row">
-            <span v-for="{ change, seats } in changes" :key="change"
-              ><i :style="{ color: colors[change] }">●</i> {{ t(change) }} {{ seats.length }}</span
-            >
-          </div>
+          <ColorKey
+            :entries="
+              changes.map(({ change, seats }) => ({ name: t(change), color: colors[change], seats: seats.length }))
+            "
+          />
           <el-radio-group v-model="side" size="small">
             <el-radio-button value="before" :label="t('before')" />
             <el-radio-button value="after" :label="t('after')" />
@@ -98,9 +100,5 @@ async function apply(): Promise<void> {
 <style scoped>
 .map {
   height: 320px;
-}
-
-i {
-  font-style: normal;
 }
 </style>

@@ -72,16 +72,18 @@ function selectWeek(): void {
           </el-checkbox-group>
           <div>
             <RouterLink :to="pathOf(row)">{{ say(row.title) }}</RouterLink>
-            <p class="hint">{{ say(row.tournamentName) }}</p>
+            <p class="hint">
+              {{ formatInstant(row.doorsAt, row.timeZone, filter === 'past' ? 'dateTime' : 'dayTime') }}
+            </p>
           </div>
         </div>
       </ItemColumn>
       <ItemColumn v-slot="{ row }" :of="shows" :label="t('status')" min-width="150"
         ><StatusTag :standing="standingOfShow(row)"
       /></ItemColumn>
-      <ItemColumn v-slot="{ row }" :of="shows" :label="t('doorsAt')" min-width="170">
-        {{ formatInstant(row.doorsAt, row.timeZone, filter === 'past' ? 'dateTime' : 'dayTime') }}
-      </ItemColumn>
+      <ItemColumn v-slot="{ row }" :of="shows" :label="t('tournament')" min-width="150">{{
+        say(row.tournamentName)
+      }}</ItemColumn>
       <ItemColumn v-slot="{ row }" :of="shows" :label="t('venue')" min-width="150">{{ say(row.venueName) }}</ItemColumn>
     </PagedTable>
   </div>
