@@ -92,7 +92,7 @@ function select(seats: number[], additive: boolean = false): void {
 }
 
 .find {
-  width: 150px;
+  width: 136px;
 }
 
 .map {

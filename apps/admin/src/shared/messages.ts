@@ -23,7 +23,7 @@ export const common = defineMessages({
   row: { zh: '整排', en: 'Row' },
   lasso: { zh: '套索', en: 'Lasso' },
   findSection: { zh: '按名称选区域', en: 'Find a section' },
-  addToSelection: { zh: '多选', en: 'Add to selection' },
+  addToSelection: { zh: '多选', en: 'Multiple' },
   seatsSelected: { zh: '已选 {count} 座', en: '{count} seat selected | {count} seats selected' },
   selectAll: { zh: '全选', en: 'Select all' },
   selectNone: { zh: '取消选择', en: 'Clear' },

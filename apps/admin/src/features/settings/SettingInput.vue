@@ -21,7 +21,7 @@ function unitOf({ name }: Setting, amount: number): readonly [Parameters<typeof 
 
 function written(amount: number): string {
   const [name, size] = unitOf(setting, amount);
-  return `${(amount / size).toLocaleString()} ${name ? t(name) : ''}`.trim();
+  return `${(amount / size).toLocaleString()} ${name ? t(name, { count: amount === size ? 1 : 2 }) : ''}`.trim();
 }
 
 const [unit, scale] = unitOf(setting, Number(value.value));
@@ -48,7 +48,7 @@ function readLines(text: string): string[] {
         :max="maximum / scale"
         @update:model-value="typeof $event === 'number' && (value = Math.round($event * scale))"
       >
-        <template v-if="unit" #suffix>{{ t(unit) }}</template>
+        <template v-if="unit" #suffix>{{ t(unit, { count: value === scale ? 1 : 2 }) }}</template>
       </el-input-number>
       <p class="hint">{{ t('range', { min: written(minimum), max: written(maximum) }) }}</p>
     </template>

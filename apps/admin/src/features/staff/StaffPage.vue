@@ -42,7 +42,7 @@ function reload(): void {
       width="180"
       :formatter="({ signedInAt }) => (signedInAt ? formatInstant(signedInAt, undefined) : t('never'))"
     />
-    <el-table-column v-slot="{ row }" width="200" align="right">
+    <el-table-column v-slot="{ row }" width="140" align="right" fixed="right">
       <el-button link type="primary" @click="[chosen, editing] = [row as Member, true]">{{ common('edit') }}</el-button>
       <el-button link type="primary" @click="[chosen, resetting] = [row as Member, true]">{{ t('reset') }}</el-button>
     </el-table-column>

@@ -50,7 +50,7 @@ function startImport(plan?: Schemas['Plan']): void {
         width="180"
         :formatter="({ savedAt }) => formatInstant(savedAt, data.timeZone)"
       />
-      <el-table-column v-slot="{ row }" width="130" align="right">
+      <el-table-column v-slot="{ row }" width="120" align="right" fixed="right">
         <el-button link type="primary" @click="startImport(row as Schemas['Plan'])">{{ t('importAgain') }}</el-button>
       </el-table-column>
     </PagedTable>

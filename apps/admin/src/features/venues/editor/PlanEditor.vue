@@ -121,7 +121,7 @@ async function save(): Promise<void> {
 }
 
 .color-by {
-  width: 220px;
+  width: 200px;
 }
 
 @media (min-width: 1100px) {
