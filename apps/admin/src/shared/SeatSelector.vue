@@ -92,7 +92,7 @@ function select(seats: number[], additive: boolean = false): void {
 }
 
 .find {
-  width: 136px;
+  width: 150px;
 }
 
 .map {

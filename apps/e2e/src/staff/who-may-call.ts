@@ -50,7 +50,8 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   // Money
   ['GET,POST admin/outside-payments$', staff('finance', 'operator')],
   ['* admin/(outside-payments|ledger|takings|statements|reconciliations|differences)', staff('finance')],
-  ['* admin/(failed-refunds|finance-alerts)', staff('finance')],
+  ['* admin/(failed-refunds|finance-alerts|nightly-pass)', staff('finance')],
+  ['* admin/quarantined-seats', staff('finance', 'operator')],
   // The handler gives an export only to those who may start it.
   ['GET admin/exports', allStaff],
 

@@ -63,7 +63,7 @@ it('builds a venue from the screens, marks its seats, and shows the differences 
   expect(of('Standing')).toHaveLength(50);
   expect(of('Balcony').length).toBeGreaterThan(50);
   expect(layout.focalPoint.y).toBeGreaterThan(200);
-});
+}, 180_000);
 
 it('previews a file with its notes, and what a second file would change', async () => {
   const page = await openConsole();

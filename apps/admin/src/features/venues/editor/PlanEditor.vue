@@ -121,7 +121,7 @@ async function save(): Promise<void> {
 }
 
 .color-by {
-  width: 200px;
+  width: 250px;
 }
 
 @media (min-width: 1100px) {
