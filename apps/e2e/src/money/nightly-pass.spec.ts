@@ -79,8 +79,8 @@ it('leaves a ticket without payment to a person, once however often it runs', as
   const { order } = await buy(box, show, [6]);
   await box.database('payment').run('DELETE FROM payment WHERE orderId = ?', [order.id]);
   await runPass();
-  const open = await differences('open');
+  const open = await differences(['open']);
   expect(open).toMatchObject([{ kind: 'ticket_without_payment', orderId: order.id }]);
   expect(await runPass()).toMatchObject({ repaired: 0, remaining: 1 });
-  expect(await differences('open')).toEqual(open);
+  expect(await differences(['open'])).toEqual(open);
 });

@@ -21,7 +21,7 @@ const newDay = () => (lastDay = addDays(lastDay, 5));
 const reconcile = async (day: string, channel: ChannelName) =>
   (await till.service.expect(reconcileDay, { body: { day } })).days.find((each) => each.channel === channel);
 const open = async (day: string) =>
-  (await till.box.admin.expect(listDifferences, { query: { day, status: 'open' } })).items;
+  (await till.box.admin.expect(listDifferences, { query: { day, status: ['open'] } })).items;
 const named = (differences) => differences.map(({ kind, subject }) => `${kind} ${subject}`).sort();
 const upload = (day: string, body: Buffer, channel: ChannelName = 'wechat') =>
   till.box.admin.call(uploadStatement, { query: { channel, day }, body });

@@ -21,7 +21,7 @@ interface Row extends Omit<Difference, 'evidence' | 'closedAt' | 'showTitle' | '
 
 export interface DifferenceFilter {
   days: [string, string];
-  status?: Difference['status'];
+  status?: Difference['status'][];
   after?: string;
 }
 

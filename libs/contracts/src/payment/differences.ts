@@ -57,7 +57,7 @@ export class Difference {
 }
 
 export class DifferenceQuery extends PageQuery {
-  @OneOf(differenceStatuses, { optional: true }) status?: (typeof differenceStatuses)[number];
+  @OneOf(differenceStatuses, { optional: true, list: { min: 1, max: 3 } }) status?: Difference['status'][];
   @Day({ optional: true }) day?: string;
 }
 

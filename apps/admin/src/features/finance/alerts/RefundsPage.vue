@@ -44,13 +44,11 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
     </div>
     <strong>{{ t('failed') }}</strong>
     <PagedTable :pages="failed" :empty-text="t('noneFailed')">
-      <el-table-column v-slot="{ row }" :label="finance('show')" min-width="190">
-        {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
+      <el-table-column v-slot="{ row }" :label="finance('refunds')" min-width="230">
+        <strong>{{ yuan(row.amountFen) }}</strong> · {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
         <p class="hint">{{ finance(row.channel) }} · {{ formatTime(row.createdAt) }}</p>
       </el-table-column>
-      <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" width="110">{{
-        yuan(row.amountFen)
-      }}</el-table-column>
+      
       <el-table-column prop="problem" :label="t('problem')" min-width="220" />
       <el-table-column prop="refundNo" :label="t('number')" min-width="270" />
       <el-table-column v-slot="{ row }" align="right" width="96" fixed="right">

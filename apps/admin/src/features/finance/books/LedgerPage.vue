@@ -68,7 +68,7 @@ function lock(): Promise<boolean> {
           <el-table-column v-slot="{ row }" :label="t('credits')" align="right" min-width="135">{{
             yuan(row.creditFen)
           }}</el-table-column>
-          <el-table-column v-slot="{ row }" :label="t('closing')" align="right" min-width="155">
+          <el-table-column v-slot="{ row }" :label="t('closing')" fixed="right" align="right" min-width="155">
             <strong>{{ balance(row.closingFen) }}</strong>
           </el-table-column>
         </el-table>
@@ -76,10 +76,7 @@ function lock(): Promise<boolean> {
     </section>
     <strong>{{ t('journal') }}</strong>
     <PagedTable :pages="entries" :empty-text="t('noEntries')">
-      <el-table-column v-slot="{ row }" :label="finance('day')" min-width="125">{{
-        formatDay(row.day)
-      }}</el-table-column>
-      <el-table-column v-slot="{ row }" :label="t('kind')" min-width="135">{{ say(row.kindName) }}</el-table-column>
+      <el-table-column v-slot="{ row }" :label="t('kind')" min-width="150">{{ say(row.kindName) }}<p class="hint">{{ formatDay(row.day) }}</p></el-table-column>
       <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" min-width="120">{{
         yuan(row.amountFen)
       }}</el-table-column>

@@ -7,7 +7,7 @@ import { t } from './messages';
 
 type Difference = Schemas['Difference'];
 
-const { day, status } = defineProps<{ day?: string; status?: Difference['status'] }>();
+const { day, status } = defineProps<{ day?: string; status: Difference['status'][] }>();
 const emit = defineEmits<{ resolved: [] }>();
 
 const pages = usePages((after) => api.get('/api/admin/differences', { params: { query: { day, status, after } } }));

@@ -17,6 +17,6 @@ const status = ref<(typeof statuses)[number]>('open');
   </PageHeader>
   <div class="stack">
     <QuarantinedSeats v-if="status === 'open'" />
-    <DifferenceList :key="status" :status="status" />
+    <DifferenceList :key="status" :status="[status]" />
   </div>
 </template>

@@ -49,7 +49,7 @@ watch(readings, refreshAlerts);
         />
       </div>
       <h2>{{ t('differences') }}</h2>
-      <DifferenceList :key="day + readings" :day="day" @resolved="statements.reload()" />
+      <DifferenceList :key="day + readings" :day="day" :status="['open', 'resolved']" @resolved="statements.reload()" />
     </div>
   </AsyncState>
 </template>
