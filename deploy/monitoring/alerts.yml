@@ -9,6 +9,36 @@ groups:
         annotations:
           summary: A fan has paid, and has neither tickets nor a refund. Look at ticket, and at Failed messages in the console.
 
+      - alert: UnresolvedDifferences
+        expr: max(frontrow_open_differences) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: Reconciliation has found differences. Finance resolves them under Differences in the console.
+
+      - alert: OverdueStatements
+        expr: max(frontrow_overdue_statements) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A channel's statement has not been reconciled. Its day under Reconciliation gives the cause.
+
+      - alert: QuarantinedSeats
+        expr: max(frontrow_quarantined_seats) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: Seats are off sale because their owner is in doubt. Release them under Differences.
+
+      - alert: FailedRefunds
+        expr: max(frontrow_failed_refunds) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A channel would not pay a refund. See Unpaid refunds in the console.
+
+      - alert: LowBalance
+        expr: max(frontrow_low_balance) > 0
+        labels: { severity: page }
+        annotations:
+          summary: Refunds are paused until the merchant account is topped up.
+
       - alert: DeadLetters
         expr: max by (app) (frontrow_dead_letters) > 0
         labels: { severity: page }

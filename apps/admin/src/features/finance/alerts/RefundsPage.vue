@@ -48,7 +48,7 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
         <strong>{{ yuan(row.amountFen) }}</strong> · {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
         <p class="hint">{{ finance(row.channel) }} · {{ formatTime(row.createdAt) }}</p>
       </el-table-column>
-      
+
       <el-table-column prop="problem" :label="t('problem')" min-width="220" />
       <el-table-column prop="refundNo" :label="t('number')" min-width="270" />
       <el-table-column v-slot="{ row }" align="right" width="96" fixed="right">

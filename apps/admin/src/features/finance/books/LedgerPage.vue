@@ -76,7 +76,10 @@ function lock(): Promise<boolean> {
     </section>
     <strong>{{ t('journal') }}</strong>
     <PagedTable :pages="entries" :empty-text="t('noEntries')">
-      <el-table-column v-slot="{ row }" :label="t('kind')" min-width="150">{{ say(row.kindName) }}<p class="hint">{{ formatDay(row.day) }}</p></el-table-column>
+      <el-table-column v-slot="{ row }" :label="t('kind')" min-width="150"
+        >{{ say(row.kindName) }}
+        <p class="hint">{{ formatDay(row.day) }}</p></el-table-column
+      >
       <el-table-column v-slot="{ row }" :label="finance('amount')" align="right" min-width="120">{{
         yuan(row.amountFen)
       }}</el-table-column>

@@ -60,7 +60,8 @@ function totalOf(figure: (typeof figures)[number]): string {
             v-for="figure in figures"
             :key="figure"
             v-slot="{ row }"
-            :label="t(figure)" :fixed="figure === 'netFen' && 'right'"
+            :label="t(figure)"
+            :fixed="figure === 'netFen' && 'right'"
             align="right"
             min-width="135"
           >
