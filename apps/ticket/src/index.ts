@@ -13,6 +13,7 @@ import { seats } from './seats/seats.feature';
 import { shares } from './shares/shares.feature';
 import { shows } from './shows/shows.feature';
 import { tickets } from './tickets/tickets.feature';
+import { voids } from './voids/voids.feature';
 
 export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   // In the order of a purchase.
@@ -24,6 +25,7 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   holds,
   lines,
   tickets,
+  voids,
   shares,
   devices,
   scans,

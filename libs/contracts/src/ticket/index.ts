@@ -11,3 +11,4 @@ export * from './scans';
 export * from './shares';
 export * from './tickets';
 export * from './quarantine';
+export * from './voids';

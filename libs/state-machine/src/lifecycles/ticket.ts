@@ -9,5 +9,7 @@ export const ticketLifecycle = lifecycle({
     exit: { from: ['inside', 'valid'], to: 'exited' },
     undo: { from: ['inside', 'exited'], to: 'valid' },
     void: { from: ['valid'], to: 'void' },
+    /** Its show is cancelled, so even a used ticket ends. */
+    annul: { from: ['valid', 'inside', 'exited'], to: 'void' },
   },
 });
