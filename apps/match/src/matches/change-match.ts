@@ -1,6 +1,5 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
-import { headingOf, slotFilled, type Match, type MatchInput } from '@frontrow/contracts/match';
-import { Outbox } from '@frontrow/messaging';
+import type { Match, MatchInput } from '@frontrow/contracts/match';
 import { Injectable } from '@nestjs/common';
 import { Catalogue } from '../catalogue/catalogue';
 import { AnnounceShows } from '../shows/announce-shows';
@@ -13,7 +12,6 @@ export class ChangeMatch {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly announce: AnnounceShows,
-    private readonly outbox: Outbox,
   ) {}
 
   run(id: string, input: MatchInput): Promise<Match | Refusal> {
@@ -25,15 +23,7 @@ export class ChangeMatch {
 
       const columns = matchColumns(input, before.game);
       await tx.manager.update(MatchRow, { id }, columns);
-      const shows = await this.announce.ofMatches(tx, [before]);
-
-      const hasNewTeam = input.slots.some(({ teamId }) => teamId && ![before.teamAId, before.teamBId].includes(teamId));
-      for (const show of shows) {
-        const match = show.matches.find((each) => each.id === id);
-        if (match && hasNewTeam && show.status === 'published' && Date.parse(show.endsAt) > Date.now()) {
-          this.outbox.add(tx, [slotFilled.of(show.id, { show: headingOf(show), match })]);
-        }
-      }
+      await this.announce.ofMatches(tx, [before]);
       return toMatch(tx, { ...before, ...columns });
     });
   }

@@ -1,9 +1,8 @@
-import { event } from '../event';
 import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
 import { Words } from '../words';
-import { ShowHeading, ShowMatch } from './shows';
+import { ShowMatch } from './shows';
 import { catalogueReaders } from './tournaments';
 
 const route = routesOf('match');
@@ -40,14 +39,6 @@ export class Match extends ShowMatch {
   @OneOf(matchStatuses) status!: MatchStatus;
   @Id({ list: true, doc: 'The shows that admit to it, without cancelled ones.' }) showIds!: string[];
 }
-
-export class LineUpChange {
-  @Nested(ShowHeading) show!: ShowHeading;
-  @Nested(ShowMatch) match!: ShowMatch;
-}
-
-/** A slot in a published show has been given a team, in place of a placeholder or of another team. */
-export const slotFilled = event('show', 'show.slot-filled', LineUpChange);
 
 export const listMatches = route({
   method: 'GET',
