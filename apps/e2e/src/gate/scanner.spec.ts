@@ -93,9 +93,15 @@ it('scans a shared ticket through the camera, goes on offline after a reload, an
 
   await scanner.context().setOffline(false);
   await scanner.getByText('to send').waitFor({ state: 'hidden' });
+  await scanner.close();
   await office.goto(`/admin/shows/${show.id}/doors`);
   await office.getByText('Double entry').waitFor();
   await screenshot(office, 'console-doors');
+  await office.getByRole('row', { name: 'Double entry' }).getByRole('button', { name: 'Undo' }).click();
+  await office.getByLabel('Note').fill('Turned back at the door');
+  await office.getByRole('button', { name: 'Confirm' }).click();
+  await office.getByText('Double entry').waitFor({ state: 'hidden' });
+  await office.getByRole('row', { name: 'Turned back' }).getByText('Lin Yue').waitFor();
 
   await buyer.getByRole('button', { name: 'Revoke the link' }).click();
   await buyer.getByRole('button', { name: 'Make a link' }).waitFor();
@@ -106,9 +112,11 @@ it('scans a shared ticket through the camera, goes on offline after a reload, an
 it('checks documents offline without keeping one, and drops its data after the show or when revoked', async () => {
   const { show } = await createShowOnSale(box, { show: { admitBy: 'both' } });
   const { tickets, people } = await buy(box, show, [0, 1]);
-  const { code, deviceId } = await box.admin.expect(addDevice, { body: { name: 'Desk' } });
-  const scanner = await phone(`${box.url}/gate/shows/${show.id}`);
-  await pair(scanner, code);
+  const { url, deviceId } = await box.admin.expect(addDevice, { body: { name: 'Desk' } });
+  const scanner = await phone(url);
+  await scanner.getByRole('button', { name: 'Pair', exact: true }).click();
+  await scanner.getByText('Choose a show').waitFor();
+  await scanner.goto(`/gate/shows/${show.id}`);
   await goOffline(scanner);
   await scanner.reload();
   await scanner.getByLabel('Document number').waitFor();
@@ -149,7 +157,7 @@ it('lets a supervisor sign in, and admit someone whom the gate refused', async (
   await scanner.getByLabel('原因').fill('手机时间不准');
   await screenshot(scanner, 'gate-supervisor');
   await scanner.keyboard.press('Enter');
-  await scanner.getByText('请入场').waitFor();
-  await scanner.getByText('请入场').waitFor({ state: 'hidden' });
+  await scanner.getByText('已放行').waitFor();
+  await scanner.getByText('已放行').waitFor({ state: 'hidden' });
   expect(await wedge(scanner, codeOf(ticket))).toBe('already_used');
 });

@@ -6,6 +6,8 @@ export interface StoredShow {
   cursor: string;
   /** Whether the download has reached its end once. */
   complete: boolean;
+  /** How many tickets it has brought so far. Counting the store would hold up scans. */
+  downloaded: number;
   syncedAtMs: number;
 }
 
@@ -26,10 +28,6 @@ export const storage = openDB<Stores>('frontrow-gate', 1, {
   },
 });
 
-export function ticketsOf(showId: string): IDBKeyRange {
-  return IDBKeyRange.bound([showId, ''], [showId, '~']);
-}
-
 /** Unsent scans stay until the server has them. They name nobody. */
 export async function dropShows(isDue: (show: Schemas['GateShow']) => boolean): Promise<void> {
   const database = await storage;
@@ -37,7 +35,7 @@ export async function dropShows(isDue: (show: Schemas['GateShow']) => boolean): 
     if (!isDue(show)) continue;
     const tx = database.transaction(['shows', 'tickets'], 'readwrite');
     await Promise.all([
-      tx.objectStore('tickets').delete(ticketsOf(show.id)),
+      tx.objectStore('tickets').delete(IDBKeyRange.bound([show.id, ''], [show.id, '~'])),
       tx.objectStore('shows').delete(show.id),
       tx.done,
     ]);

@@ -1,6 +1,6 @@
 import { ApiError, api, isRefusal, nowMs, signedIn, type Schemas } from '@frontrow/web';
 import { shallowReactive } from 'vue';
-import { dropShows, storage, ticketsOf, type StoredShow } from './storage';
+import { dropShows, storage, type StoredShow } from './storage';
 
 const SCANS_A_REQUEST = 500;
 
@@ -9,18 +9,17 @@ interface SyncState {
   unsent: number;
   /** Of the show that is open. */
   stored?: StoredShow;
-  tickets: number;
   error?: unknown;
 }
 
-export const sync = shallowReactive<SyncState>({ online: false, unsent: 0, tickets: 0 });
+export const sync = shallowReactive<SyncState>({ online: false, unsent: 0 });
 
 let openShowId: string | undefined;
 let turn = Promise.resolve();
 
 /** Drops the shows that are over, sends what was judged here, and then brings the open show up to date. */
 export async function synchronise(showId: string | undefined): Promise<void> {
-  if (showId !== openShowId) Object.assign(sync, { stored: undefined, error: undefined, tickets: 0 });
+  if (showId !== openShowId) Object.assign(sync, { stored: undefined, error: undefined });
   openShowId = showId;
   await dropShows(({ endsAt }) => Date.parse(endsAt) <= nowMs());
   await readStorage();
@@ -44,11 +43,8 @@ async function readStorage(): Promise<void> {
   const [database, showId] = [await storage, openShowId];
   sync.unsent = await database.count('unsent');
   if (!showId) return;
-  const [stored, tickets] = await Promise.all([
-    database.get('shows', showId),
-    database.count('tickets', ticketsOf(showId)),
-  ]);
-  if (showId === openShowId) Object.assign(sync, { stored, tickets });
+  const stored = await database.get('shows', showId);
+  if (showId === openShowId) sync.stored = stored;
 }
 
 async function sendUnsent(): Promise<void> {
@@ -83,12 +79,12 @@ async function download(showId: string): Promise<boolean> {
   // Document hashes come and go with the way of admitting, so a change to it starts the download again.
   const isOutdated = !!before && before.show.documentKey !== page.show.documentKey;
   if (isOutdated) await dropShows(({ id }) => id === showId);
-  else await keep(page, before?.complete || !page.more);
+  else await keep(page, before);
   await readStorage();
   return isOutdated || page.more;
 }
 
-async function keep({ show, tickets, cursor }: Schemas['Manifest'], complete: boolean): Promise<void> {
+async function keep({ show, tickets, cursor, more }: Schemas['Manifest'], before?: StoredShow): Promise<void> {
   const tx = (await storage).transaction(['shows', 'tickets', 'unsent'], 'readwrite');
   const store = tx.objectStore('tickets');
   const unsent = new Set((await tx.objectStore('unsent').getAll()).map(({ scan }) => scan.ticketId));
@@ -98,6 +94,7 @@ async function keep({ show, tickets, cursor }: Schemas['Manifest'], complete: bo
     const passed = own && own.lastPassage && { status: own.status, lastPassage: own.lastPassage };
     void store.put({ ...ticket, ...passed, showId: show.id });
   }
-  void tx.objectStore('shows').put({ show, cursor, complete, syncedAtMs: nowMs() });
+  const [complete, downloaded] = [before?.complete || !more, (before?.downloaded ?? 0) + tickets.length];
+  void tx.objectStore('shows').put({ show, cursor, complete, downloaded, syncedAtMs: nowMs() });
   await tx.done;
 }

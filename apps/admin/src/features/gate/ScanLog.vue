@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { api, formatInstant, formatPlace, usePages, usePolling, type Schemas } from '@frontrow/web';
+import { verdictText } from '@frontrow/web/verdicts';
 import { ref } from 'vue';
 import { confirmAction, PagedTable, useStaff } from '@/shared';
-import { methodText, outcomeText, t } from './messages';
+import { methodText, t } from './messages';
 
 type Scan = Schemas['LoggedScan'];
 
@@ -72,7 +73,7 @@ async function rule(scan: Scan): Promise<void> {
     <el-table-column v-slot="{ row }" :label="t('outcome')" min-width="170">
       <template v-if="row.outcome">
         <el-tag :type="(!row.conflict && tones[(row as Scan).outcome]) || 'danger'" disable-transitions>{{
-          outcomeText(row.outcome)
+          verdictText(row.outcome)
         }}</el-tag>
         <p class="hint">{{ noteOn(row as Scan) }}</p>
       </template>

@@ -1,4 +1,4 @@
-import { defineMessages, defineRefusals, type Schemas } from '@frontrow/web';
+import { defineMessages, type Schemas } from '@frontrow/web';
 
 export const t = defineMessages({
   devices: { zh: '检票设备', en: 'Gate devices' },
@@ -78,37 +78,10 @@ export const t = defineMessages({
   revokeLink: { zh: '撤回链接', en: 'Revoke the link' },
 });
 
-export const outcomeText = defineMessages<Schemas['LoggedScan']['outcome']>({
-  admitted: { zh: '入场', en: 'Admitted' },
-  exited: { zh: '离场', en: 'Checked out' },
-  undone: { zh: '已撤销', en: 'Undone' },
-  already_used: { zh: '已使用', en: 'Already used' },
-  void: { zh: '已作废', en: 'Void' },
-  link_revoked: { zh: '分享已撤回', en: 'Link revoked' },
-  wrong_show: { zh: '场次不符', en: 'Wrong show' },
-  wrong_gate: { zh: '入口不符', en: 'Wrong gate' },
-  stale_code: { zh: '过期截图', en: 'Old screenshot' },
-  invalid: { zh: '无效二维码', en: 'Not a ticket' },
-  no_ticket: { zh: '未找到门票', en: 'No ticket found' },
-  needs_code: { zh: '未出示门票', en: 'Ticket needed' },
-  needs_document: { zh: '未出示证件', en: 'Document needed' },
-  document_mismatch: { zh: '证件不符', en: 'Wrong document' },
-  needs_network: { zh: '需联网核验', en: 'Network needed' },
-  doors_not_open: { zh: '尚未开始入场', en: 'Doors not open' },
-  doors_closed: { zh: '入场已结束', en: 'Doors closed' },
-  not_inside: { zh: '没有入场记录', en: 'Not inside' },
-  no_reentry: { zh: '不可再次入场', en: 'No re-entry' },
-});
-
 export const methodText = defineMessages<Schemas['LoggedScan']['method']>({
   code: { zh: '二维码', en: 'Code' },
   paper: { zh: '纸质票', en: 'Paper' },
   document: { zh: '证件', en: 'Document' },
   both: { zh: '二维码和证件', en: 'Code and document' },
   supervisor: { zh: '主管操作', en: 'Supervisor' },
-});
-
-defineRefusals({
-  TICKET_IS_VOID: { zh: '这张票已作废。', en: 'This ticket is void.' },
-  NOTHING_TO_UNDO: { zh: '这张票没有通行记录。', en: 'This ticket has not passed a gate.' },
 });

@@ -8,8 +8,8 @@ import { t } from './messages';
 const { stored } = defineProps<{ stored: StoredShow }>();
 
 const progress = computed(() => {
-  if (!stored.complete) return t('downloading', { count: sync.tickets });
-  if (sync.online) return t('ready', { count: sync.tickets });
+  if (!stored.complete) return t('downloading', { count: stored.downloaded });
+  if (sync.online) return t('ready');
   return t('asOf', { time: formatInstant(stored.syncedAtMs, stored.show.timeZone, 'dayTime') });
 });
 </script>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { formatInstant, formatPlace, say } from '@frontrow/web';
+import { verdictText } from '@frontrow/web/verdicts';
 import { computed } from 'vue';
 import type { Outcome } from '../../offline/judge-offline';
-import { advice, t, verdictText } from './messages';
+import { advice, t } from './messages';
 import { signalOf } from './signals';
 
 const { outcome, timeZone } = defineProps<{ outcome: Outcome; timeZone: string; closeLabel: string }>();
@@ -59,6 +60,11 @@ const detail = computed(() => {
 
 .pass {
   background: #08803f;
+}
+
+/* So that a scanner left on Exit is not taken for one that admits. */
+[data-verdict='exited'] {
+  background: #1d5fd0;
 }
 
 .wait {

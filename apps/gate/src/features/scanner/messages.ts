@@ -7,7 +7,7 @@ export const t = defineMessages({
   online: { zh: '在线', en: 'Online' },
   offline: { zh: '离线', en: 'Offline' },
   downloading: { zh: '正在下载票据：{count} 张', en: 'Downloading: {count} so far' },
-  ready: { zh: '{count} 张票，可离线检票', en: '{count} ticket, ready offline | {count} tickets, ready offline' },
+  ready: { zh: '票据已下载，可离线检票', en: 'Tickets downloaded, ready offline' },
   asOf: { zh: '数据截至 {time}', en: 'Tickets as of {time}' },
   unsent: { zh: '{count} 条待上传', en: '{count} to send' },
   gate: { zh: '本机所在入口', en: 'This gate' },
@@ -38,27 +38,6 @@ export const t = defineMessages({
   reason: { zh: '原因（将被记录）', en: 'Reason, for the record' },
 });
 
-export const verdictText = defineMessages<Verdict>({
-  admitted: { zh: '请入场', en: 'Admitted' },
-  exited: { zh: '已离场', en: 'Checked out' },
-  already_used: { zh: '已使用', en: 'Already used' },
-  void: { zh: '已作废', en: 'Void' },
-  link_revoked: { zh: '分享已撤回', en: 'Link revoked' },
-  wrong_show: { zh: '场次不符', en: 'Wrong show' },
-  wrong_gate: { zh: '入口不符', en: 'Wrong gate' },
-  stale_code: { zh: '过期截图', en: 'Old screenshot' },
-  invalid: { zh: '无效二维码', en: 'Not a ticket' },
-  no_ticket: { zh: '未找到门票', en: 'No ticket found' },
-  needs_code: { zh: '请出示门票', en: 'Ticket needed' },
-  needs_document: { zh: '请出示证件', en: 'Document needed' },
-  document_mismatch: { zh: '证件不符', en: 'Wrong document' },
-  needs_network: { zh: '需联网核验', en: 'Network needed' },
-  doors_not_open: { zh: '尚未开始入场', en: 'Doors not open' },
-  doors_closed: { zh: '入场已结束', en: 'Doors closed' },
-  not_inside: { zh: '没有入场记录', en: 'Not inside' },
-  no_reentry: { zh: '不可再次入场', en: 'No re-entry' },
-});
-
 export const advice: Partial<Record<Verdict, { zh: string; en: string }>> = {
   void: {
     zh: '已退票、换票或场次已取消。请前往服务台。',
@@ -78,6 +57,4 @@ defineRefusals({
     zh: '本场已结束，本机的票据数据已清除。',
     en: 'This show is over, and its tickets are off this device.',
   },
-  TICKET_IS_VOID: { zh: '这张票已作废。', en: 'This ticket is void.' },
-  NOTHING_TO_UNDO: { zh: '这张票没有通行记录。', en: 'This ticket has not passed a gate.' },
 });
