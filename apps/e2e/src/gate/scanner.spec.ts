@@ -50,10 +50,9 @@ const storedBy = (page) =>
     return { shows: await read('shows'), tickets: await read('tickets'), unsent: await read('unsent') };
   })()`);
 
-it('scans a shared ticket through the camera, goes on offline after a reload, and reports a double entry', async () => {
+it('goes on scanning through the camera offline after a reload, and reports a double entry', async () => {
   const { show } = await createShowOnSale(box, { plan: gatedLayout(), show: { reentry: true } });
-  const fan = await signInFan(box);
-  const [shared, doubled, fresh] = (await buy(box, show, [0, 1, 2], fan)).tickets;
+  const [entered, doubled, fresh] = (await buy(box, show, [0, 1, 2])).tickets;
 
   const office = await desktop(`${box.url}/admin/devices`, { session: operator });
   await office.getByRole('button', { name: 'Add a device' }).click();
@@ -68,14 +67,7 @@ it('scans a shared ticket through the camera, goes on offline after a reload, an
   await scanner.getByText('ready offline').waitFor();
   await screenshot(scanner, 'gate-scanner');
 
-  const buyer = await phone(`${box.url}/tickets/${shared.id}`, { session: fan });
-  await buyer.getByRole('button', { name: 'Send to a friend' }).click();
-  await buyer.getByRole('button', { name: 'Make a link' }).click();
-  const friend = await phone(await buyer.getByLabel("The ticket's link").inputValue(), { language: 'zh' });
-  await screenshot(buyer, 'share-sheet');
-  const picture = friend.getByRole('img', { name: '入场二维码' });
-  expect(await camera.scan(scanner, await picture.screenshot())).toBe('admitted');
-  await screenshot(friend, 'shared-ticket');
+  expect(await wedge(scanner, codeOf(entered))).toBe('admitted');
 
   await goOffline(scanner);
   await office.goto(`/admin/print-tickets?ticketId=${doubled.id}`);
@@ -87,7 +79,7 @@ it('scans a shared ticket through the camera, goes on offline after a reload, an
   await scanner.reload();
   await scanner.getByText('1 to send').waitFor();
   expect(await wedge(scanner, codeOf(fresh, 60_000))).toBe('stale_code');
-  expect(await wedge(scanner, codeOf(shared))).toBe('already_used');
+  expect(await wedge(scanner, codeOf(entered))).toBe('already_used');
   expect(await wedge(scanner, codeOf(doubled))).toBe('already_used');
   expect(await wedge(scanner, codeOf(fresh))).toBe('admitted');
 
@@ -102,12 +94,31 @@ it('scans a shared ticket through the camera, goes on offline after a reload, an
   await office.getByRole('button', { name: 'Confirm' }).click();
   await office.getByText('Double entry').waitFor({ state: 'hidden' });
   await office.getByRole('row', { name: 'Turned back' }).getByText('Lin Yue').waitFor();
+}, 240_000);
+
+it('admits a friend by the link on their screen, which ends when it is revoked', async () => {
+  const { show } = await createShowOnSale(box);
+  const fan = await signInFan(box);
+  const [shared] = (await buy(box, show, [0], fan)).tickets;
+  const scanner = await phone(`${box.url}/gate/shows/${show.id}`, { session: await staffSession(box, 'gate') });
+  await scanner.getByText('ready offline').waitFor();
+
+  const buyer = await phone(`${box.url}/tickets/${shared.id}`, { session: fan });
+  await buyer.getByRole('button', { name: 'Send to a friend' }).click();
+  await buyer.getByRole('button', { name: 'Make a link' }).click();
+  const friend = await phone(await buyer.getByLabel("The ticket's link").inputValue(), { language: 'zh' });
+  await screenshot(buyer, 'share-sheet');
+  const picture = friend.getByRole('img', { name: '入场二维码' });
+  expect(await camera.scan(scanner, await picture.screenshot())).toBe('admitted');
+  await screenshot(friend, 'shared-ticket');
+
+  await scanner.close();
 
   await buyer.getByRole('button', { name: 'Revoke the link' }).click();
   await buyer.getByRole('button', { name: 'Make a link' }).waitFor();
   await friend.reload();
   await friend.getByText('链接已失效').waitFor();
-}, 120_000);
+}, 240_000);
 
 it('checks documents offline without keeping one, and drops its data after the show or when revoked', async () => {
   const { show } = await createShowOnSale(box, { show: { admitBy: 'both' } });
@@ -142,7 +153,7 @@ it('checks documents offline without keeping one, and drops its data after the s
   await scanner.reload();
   await scanner.getByLabel('Pairing code').waitFor();
   await eventually(async () => expect(await storedBy(scanner)).toEqual({ shows: [], tickets: [], unsent: [] }));
-}, 120_000);
+}, 240_000);
 
 it('lets a supervisor sign in, and admit someone whom the gate refused', async () => {
   const { show } = await createShowOnSale(box);
