@@ -14,8 +14,10 @@ export async function startDemoCluster(
     console.error('Starting RocketMQ (the first time, Maven fetches 90 MB)…');
     rocketmqUrl = (await lifetime.keep(startPrivateRocketmq(folder.path('rocketmq'), [installation.namespace]))).url;
   }
+  // Copies warn about each other while they start, which would bury the sign-ins.
+  const logLevel = installation.logLevel === 'info' ? 'error' : installation.logLevel;
   const options = { shape: 'cluster', port, revive: true } as const;
-  const processes = await lifetime.keep(startProcesses({ ...installation, rocketmqUrl }, options));
+  const processes = await lifetime.keep(startProcesses({ ...installation, rocketmqUrl, logLevel }, options));
   for (const copy of processes.copies) {
     const { pid } = await copy.start();
     console.error(`  ${copy.name.padEnd(9)} pid ${String(pid).padEnd(8)} ${copy.metricsUrl}`);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { freePort, startMysql, startRedis, type RocketmqOptions } from '@frontrow/servers';
 import { Configuration } from '../configuration/configuration';
 import { openDemo, type OpenedDemo } from '../demo/open-demo';
+import { builtSites } from '../installation/sites';
 import type { Lifetime } from '../process/lifetime';
 import { Part } from './part';
 import { startPrivateRocketmq } from './private-rocketmq';
@@ -47,6 +48,8 @@ export async function startStage(options: StageOptions, lifetime: Lifetime): Pro
   const [mysqlUrl, redisUrl, rocketmqUrl] = await Promise.all(servers.map(async (each) => (await each?.start())?.url));
 
   const demo = await openDemo(join(dir, 'data'), { ...given, mysqlUrl, redisUrl, rocketmqUrl }, lifetime);
+  // A caller that runs from the sources is not beside the built sites, but its program is.
+  if (options.program) demo.installation.sites = builtSites(join(options.program, '../../..'));
   const processes = await lifetime.keep(startProcesses(demo.installation, { ...options, port: given.port }));
   const wipeRocketmq = async (): Promise<void> => {
     await rocketmq?.kill();

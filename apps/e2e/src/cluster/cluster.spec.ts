@@ -3,19 +3,24 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readShow } from '@frontrow/contracts/match';
 import { cancelOrder, readOrder } from '@frontrow/contracts/order';
-import { readAvailability } from '@frontrow/contracts/ticket';
+import { readAvailability, scanTicket } from '@frontrow/contracts/ticket';
 import { changeSettings } from '@frontrow/contracts/user';
 import { traceIdOfOrder } from '@frontrow/service';
-import { buy, Buyer } from '../support/buy';
+import { FanSteps } from '../browser/fan-steps';
+import { useBrowser } from '../browser/support';
+import { buy, Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { metricIn, scrape } from '../support/metrics';
 import { createShowOnSale } from '../support/shows';
+import { newPhone } from '../support/sign-in';
 import { startTestStage } from '../support/test-stage';
 import { startSpanCollector } from './span-collector';
 
 const program = join(__dirname, '../../../cli/dist/frontrow.js');
+const { phone } = useBrowser();
 let collector, stage, show;
-let seat = 0;
+// The fan in the browser takes the first.
+let seat = 20;
 
 const metric = async (name, labels) => metricIn(await scrape(stage.copies), name, labels);
 const health = async (name, probe) => (await fetch(`${stage.copy(name).url}/internal/health/${probe}`)).status;
@@ -41,13 +46,16 @@ beforeAll(async () => {
 }, 300_000);
 afterAll(() => Promise.all([stage?.stop(), collector.stop()]), 120_000);
 
-test('RocketMQ brings every message of a purchase, and the sweep finds nothing', async () => {
-  const { tickets } = await buy(stage, show, [seat++, seat++]);
-  expect(tickets).toHaveLength(2);
+test('a fan buys in a browser; RocketMQ brings every message, and the sweep finds nothing', async () => {
+  const fan = new FanSteps(await phone(stage.url));
+  const code = await fan.buyTicket(stage.sandbox, 'Nova v Tide', newPhone(), newPerson());
+  const scan = await stage.actors.staff('gate').expect(scanTicket, { params: { showId: show.id }, body: { code } });
+  expect(scan.verdict).toBe('admitted');
+
   await eventually(async () => expect(await metric('frontrow_outbox_age_seconds')).toBe(0));
   expect(await metric('frontrow_swept_messages_total')).toBe(0);
   expect(await metric('frontrow_message_delay_seconds_count', { topic: 'payment' })).toBeGreaterThan(0);
-});
+}, 120_000);
 
 test("one trace id follows a purchase from the fan's request, through the channel's callback, to the tickets", async () => {
   // At once, so that their captures can share a commit.
@@ -57,8 +65,8 @@ test("one trace id follows a purchase from the fan's request, through the channe
     expect(collector.steps(traceIdOfOrder(order.id))).toEqual(
       expect.arrayContaining([
         'order POST /api/orders',
-        expect.stringMatching(/^ticket POST \/internal\//),
-        expect.stringMatching(/^payment POST \/internal\//),
+        expect.stringMatching(/^ticket PUT \/internal\//),
+        expect.stringMatching(/^payment PUT \/internal\//),
         expect.stringMatching(/^order payment\.captured:/),
         expect.stringMatching(/^ticket order\.paid:/),
         expect.stringMatching(/^order tickets\.issued:/),
