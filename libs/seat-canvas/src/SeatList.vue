@@ -51,7 +51,7 @@ function caption(of: SectionSummary): string {
 
 <template>
   <div class="seat-list seat-theme">
-    <label>
+    <label :class="{ wide: summary?.unnumbered }">
       {{ labels.section }}
       <select v-model="section">
         <option v-for="each in sections" :key="each.section" :value="each.section">

@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { listHolds, scanTicket } from '@frontrow/contracts/ticket';
 import { addAttendee, endSession, listSessions } from '@frontrow/contracts/user';
+import { addStraightBlock } from '@frontrow/seat-map';
 import { buy, Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
-import { createShowOnSale } from '../support/shows';
+import { createShowOnSale, smallLayout } from '../support/shows';
 import { newPhone, signInFan } from '../support/sign-in';
 import { startTestBox } from '../support/test-box';
 import { FanSteps } from './fan-steps';
@@ -101,16 +102,47 @@ it('names a lost seat and keeps the rest, whether the map or the hold finds out'
   expect(seats.map((seat) => (seat < 100 ? seat : 'standing'))).toEqual([22, 'standing', 'standing']);
 });
 
-it('zooms into a section at a tap on the map, and then picks a seat', async () => {
-  const { page, fan } = await visit('phone', `/shows/${show.id}/seats`, await signInFan(box));
-  const map = page.getByRole('img', { name: 'Seat map' });
-  const { width, height } = await map.boundingBox();
-  let nudge = 0;
-  await eventually(async () => {
-    await map.tap({ position: { x: width / 2 + (nudge += 3), y: height / 2 } });
-    await fan.button(/^Remove B · Row/).waitFor({ timeout: 1000 });
+it('opens a large venue on its sections, and picks a seat after a tap or a pinch has zoomed in', async () => {
+  const block = { name: 'Floor', tierId: smallLayout().tiers[0].id, rows: 60, seatsPerRow: 60, at: { x: 500, y: 700 } };
+  const arena = await createShowOnSale(box, {
+    plan: addStraightBlock(smallLayout(), block),
+    show: { title: { zh: '总决赛', en: 'Grand final' } },
   });
+  const { page, fan } = await visit('phone', `/shows/${arena.show.id}/seats`, await signInFan(box));
+  const map = page.getByRole('img', { name: 'Seat map' });
+  const chosen = fan.button(/^Remove Floor · Row/);
+  const zoomedIn = page.getByText('3600 left');
+
+  await map.tap();
+  await zoomedIn.waitFor();
+  expect(await chosen.count()).toBe(0);
+  await map.tap();
+  await chosen.click();
+
+  await fan.button('Show the whole venue').click();
+  await zoomedIn.waitFor({ state: 'hidden' });
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, spread] of [['touchStart', 15], ['touchMove', 60], ['touchMove', 120], ['touchEnd']]) {
+    const touchPoints = spread ? [{ x: 195 - spread, y: 450 }, { x: 195 + spread, y: 450 }] : [];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await zoomedIn.waitFor();
+  await map.tap();
+  await chosen.waitFor();
   await screenshot(page, 'map');
+});
+
+it("counts down on the server's clock, and offers seats when the sale opens", async () => {
+  const opensAt = new Date(Date.now() + 2.5 * HOUR_MS).toISOString();
+  const later = await createShowOnSale(box, { opensAt, show: { title: { zh: '半决赛', en: 'Semi-final' } } });
+  const { page, fan } = await visit('phone', '/icon.svg');
+  await page.clock.setSystemTime(Date.now() + 24 * HOUR_MS);
+  await page.goto(`/shows/${later.show.id}`);
+  await page.getByRole('timer').getByText('02 hours').waitFor();
+  expect(await fan.button('Choose seats').count()).toBe(0);
+
+  await page.clock.setSystemTime(Date.now() + 27 * HOUR_MS);
+  await fan.button('Choose seats').waitFor();
 });
 
 it('keeps the seats after a decline, and lets the fan pay through the other channel', async () => {
@@ -141,7 +173,10 @@ describe('with no signal and a clock that is three hours out', () => {
     await buy(box, show, [seat], session);
     const { page, fan } = await visit(device, '/icon.svg', session);
     await page.clock.setSystemTime(Date.now() - 3 * HOUR_MS);
-    await page.goto('/me', { waitUntil: 'networkidle' });
+    await page.goto('/me');
+    if (device === 'wechat') await fan.button(/· Allow$/).click();
+    await fan.button('Sign out').waitFor();
+    await page.waitForLoadState('networkidle');
     return { page, fan };
   }
 
@@ -171,7 +206,7 @@ it('lets a fan, and no stranger, sign another device out, which then forgets its
   await box.sandbox.setFaults({ smsLimits: false });
   const lost = await signInFan(box, 'en', phone);
   await buy(box, show, [94], lost);
-  const old = await visit('wechat', '/tickets', lost);
+  const old = await visit('desktop', '/tickets', lost);
   await old.page.getByText('Ready to use').waitFor();
 
   const { page, fan } = await visit('phone', '/devices');

@@ -13,7 +13,7 @@ export const t = defineMessages({
     en: 'Pay before the timer ends, or your seats go back on sale.',
   },
   paidNote: { zh: '已收到付款，正在为你出票。', en: 'We have your payment, and are issuing your tickets.' },
-  issuedNote: { zh: '电子票已放入票夹，现场见！', en: 'Your tickets are in your wallet. See you there!' },
+  issuedNote: { zh: '电子票已放入票夹，现场见！', en: 'Your tickets are in your wallet.' },
   unfulfilledNote: {
     zh: '很抱歉，未能为你出票。款项将全额原路退回。',
     en: 'Sorry, we could not issue these tickets. You get all your money back, the way you paid.',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatFen, formatPlace } from '@frontrow/web';
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { PricedSeat } from './layout';
 import { t } from './messages';
 import { seatNotes } from './seat-notes';
@@ -15,10 +15,17 @@ const entries = computed(() =>
     quantity: places.filter(({ seat }) => seat === place.seat).length,
   })),
 );
+
+const list = useTemplateRef('list');
+watch(
+  () => entries.value.length,
+  () => list.value?.scrollTo({ left: list.value.scrollWidth, behavior: 'smooth' }),
+  { flush: 'post' },
+);
 </script>
 
 <template>
-  <ul :aria-label="t('chosen')">
+  <ul ref="list" :aria-label="t('chosen')">
     <li v-for="entry in entries" :key="entry.seat" class="row">
       <p class="grow">
         <strong>{{ entry.name }}</strong>

@@ -38,7 +38,7 @@ defineProps<{ match: Schemas['ShowMatch']; timeZone: string }>();
   grid-area: 1 / 2;
 }
 
-.display {
+.middle .display {
   display: block;
   color: var(--text);
   font-size: 30px;

@@ -16,7 +16,7 @@ const shows = usePages((after) => api.get('/api/shows', { params: { query: { aft
       :load="shows"
       :empty="({ items }) => items.length === 0"
       :empty-text="t('noShows')"
-      empty-icon="calendar-o"
+      empty-icon="fire-o"
     >
       <div class="shows"><ShowCard v-for="show in data.items" :key="show.id" :show="show" /></div>
       <MoreButton :pages="shows" />

@@ -5,7 +5,7 @@ export const routes: RouteRecordRaw[] = [
   {
     path: '/',
     component: SchedulePage,
-    meta: { open: true, title: { zh: '赛程', en: 'Schedule' }, tab: { icon: 'calendar-o', order: 10 } },
+    meta: { open: true, title: { zh: '赛程', en: 'Schedule' }, tab: { icon: 'fire-o', order: 10 } },
   },
   {
     path: '/shows/:showId',
