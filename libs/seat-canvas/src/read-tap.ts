@@ -8,6 +8,8 @@ export type Tap =
 
 /** How far from a seat's centre a tap still means it, in pitches. */
 const REACH = 0.75;
+/** With seats closer than this, a finger would pick a neighbour, so a fan's tap zooms in instead. */
+const LEAST_PICKING_PITCH_PX = 18;
 
 /** What a tap on the plan asks for, if anything. */
 export function readTap(
@@ -17,7 +19,7 @@ export function readTap(
   scale: number,
 ): Tap | undefined {
   const { layout } = scene;
-  const seatLevel = scene.showsSeats(scale);
+  const seatLevel = scene.showsSeats(scale) && (mode !== 'pick' || scene.pitch * scale >= LEAST_PICKING_PITCH_PX);
   const seat = seatLevel || mode === 'row' ? scene.seatNear(at, scene.pitch * REACH) : undefined;
   const section = seat === undefined ? scene.sectionAt(at) : sectionOf(layout, seat);
   if (section === undefined) return undefined;

@@ -103,7 +103,7 @@ it('names a lost seat and keeps the rest, whether the map or the hold finds out'
 });
 
 it('opens a large venue on its sections, and picks a seat after a tap or a pinch has zoomed in', async () => {
-  const block = { name: 'Floor', tierId: smallLayout().tiers[0].id, rows: 60, seatsPerRow: 60, at: { x: 500, y: 700 } };
+  const block = { name: 'Floor', tierId: smallLayout().tiers[0].id, rows: 60, seatsPerRow: 61, at: { x: 500, y: 700 } };
   const arena = await createShowOnSale(box, {
     plan: addStraightBlock(smallLayout(), block),
     show: { title: { zh: '总决赛', en: 'Grand final' } },
@@ -111,7 +111,7 @@ it('opens a large venue on its sections, and picks a seat after a tap or a pinch
   const { page, fan } = await visit('phone', `/shows/${arena.show.id}/seats`, await signInFan(box));
   const map = page.getByRole('img', { name: 'Seat map' });
   const chosen = fan.button(/^Remove Floor · Row/);
-  const zoomedIn = page.getByText('3600 left');
+  const zoomedIn = page.getByText('3660 left');
 
   await map.tap();
   await zoomedIn.waitFor();
@@ -123,7 +123,12 @@ it('opens a large venue on its sections, and picks a seat after a tap or a pinch
   await zoomedIn.waitFor({ state: 'hidden' });
   const touch = await page.context().newCDPSession(page);
   for (const [type, spread] of [['touchStart', 15], ['touchMove', 60], ['touchMove', 120], ['touchEnd']]) {
-    const touchPoints = spread ? [{ x: 195 - spread, y: 450 }, { x: 195 + spread, y: 450 }] : [];
+    const touchPoints = spread
+      ? [
+          { x: 195 - spread, y: 450 },
+          { x: 195 + spread, y: 450 },
+        ]
+      : [];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   await zoomedIn.waitFor();

@@ -101,6 +101,7 @@ h1 {
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);
+    box-shadow: 0 0 24px 12px var(--page);
   }
 }
 </style>

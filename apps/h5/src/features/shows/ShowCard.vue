@@ -22,7 +22,7 @@ defineProps<{ show: Schemas['Show'] }>();
           <template v-for="(team, side) in match.slots" :key="side">
             <span v-if="side === 1" class="muted">vs</span>
             <TeamLogo :team="team" :size="22" />
-            <span class="van-ellipsis">{{ say(team.name) }}</span>
+            <span>{{ say(team.name) }}</span>
           </template>
         </li>
       </ul>
@@ -65,6 +65,7 @@ ul,
 li {
   gap: 8px;
   font-size: 14px;
+  line-height: 1.25;
 }
 
 .foot {

@@ -17,7 +17,7 @@ export const t = defineMessages({
   },
   inbox: { zh: '在演示收件箱中查看验证码', en: 'Read the code in the demo inbox' },
   signIn: { zh: '登录', en: 'Sign in' },
-  unnamed: { zh: '其他设备', en: 'Another device' },
+  unnamed: { zh: '未命名设备', en: 'Unnamed device' },
   thisDevice: { zh: '本机', en: 'This device' },
   usedAt: { zh: '最近使用：{time}', en: 'Last used {time}' },
   signOut: { zh: '退出登录', en: 'Sign out' },
