@@ -1,4 +1,5 @@
 import { readConfiguration } from '../configuration/read-configuration';
+import { settingsOfSandbox } from '../demo/open-sandbox';
 import { openInstallation, type OpenedInstallation, type OpenOptions } from '../installation/open-installation';
 import { withLifetime } from '../process/lifetime';
 import { startBox, type Box } from './start-box';
@@ -19,7 +20,8 @@ export function visitBox<T>(
 ): Promise<T> {
   return withLifetime(async (lifetime) => {
     const opened = await openInstallation({ dir, configuration: readConfiguration(dir), purpose }, lifetime);
-    const installation = { ...opened.installation, logLevel: 'error' };
+    const outside = opened.kind === 'demo' ? settingsOfSandbox(opened.folder) : undefined;
+    const installation = { ...opened.installation, ...outside, logLevel: 'error' };
     const place = { host: '127.0.0.1', port: 0, background: false, logTo: process.stderr };
     const box = await lifetime.keep(startBox(installation, place));
     return work({ ...opened, box, signal: lifetime.signal });

@@ -1,4 +1,10 @@
-import { generateSandboxKeys, startSandbox, type SandboxKeys } from '@frontrow/sandbox';
+import {
+  generateSandboxKeys,
+  sandboxSettings,
+  startSandbox,
+  type SandboxKeys,
+  type SandboxSettings,
+} from '@frontrow/sandbox';
 import { freePort } from '@frontrow/servers';
 import type { DataFolder } from '../installation/data-folder';
 import type { Lifetime } from '../process/lifetime';
@@ -17,6 +23,12 @@ export async function openSandbox(folder: DataFolder, lifetime: Lifetime): Promi
   const sandbox = await startSandbox({ keys, port, dir: folder.path('sandbox') });
   lifetime.defer(() => sandbox.close());
   return { keys, url: sandbox.url };
+}
+
+/** For a command that visits a demo, whose sandbox runs in the demo's own process. */
+export function settingsOfSandbox(folder: DataFolder): SandboxSettings | undefined {
+  const place = folder.read<SandboxPlace>(SANDBOX_FILE);
+  return place && sandboxSettings(place.keys, `http://127.0.0.1:${place.port}`);
 }
 
 /** On the port that it had, if it can be, because unpaid orders hold links to it. */

@@ -16,6 +16,7 @@ export async function runReconcile({ data, json, date, statementsOnly }: Reconci
     const payment = box.service('payment');
     const answer = await payment.get(Peers).call(reconcileDay, { body, deadlineMs: DEADLINE_MS });
     if (answer instanceof Refusal) throw new Error(answer.problem.title);
+    if (answer.channels.length === 0) throw new Error('No payment channel is configured, so there is no statement.');
     const outcome = statementsOnly ? undefined : await payment.get(NightlyPass).run({ stopped, signal });
     return { statements: answer.days, services: outcome };
   });
