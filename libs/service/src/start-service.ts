@@ -32,6 +32,8 @@ export interface StartOptions {
   /** Take the place of the app's own providers with the same token. */
   substitutes?: Provider[];
   logTo?: Writable;
+  /** Jobs wait for this, so that they do not take peers that are still starting for an outage. */
+  peersListening?: Promise<unknown>;
 }
 
 export interface RunningService {
@@ -48,7 +50,7 @@ export interface RunningService {
 export async function startService<Config extends ServiceConfig>(
   definition: AppDefinition<Config>,
   unchecked: Config,
-  { substitutes = [], logTo }: StartOptions = {},
+  { substitutes = [], logTo, peersListening = Promise.resolve() }: StartOptions = {},
 ): Promise<RunningService> {
   const config = parse(definition.config, unchecked);
   if (config instanceof Refusal) throw new Error(`Bad configuration for ${definition.name}: ${config.problem.detail}`);
@@ -94,7 +96,7 @@ export async function startService<Config extends ServiceConfig>(
     config.peers[definition.name] ??= [url];
     if (!policy.isKnown) await followPolicy();
     if (config.background) await app.startAllMicroservices();
-    app.get(Jobs).start();
+    void peersListening.then(() => app.get(Jobs).start());
     return {
       url,
       handle: server.routing,

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { Writable } from 'node:stream';
 import type { AppName } from '@frontrow/contracts';
 import { gatewayApp, Upstreams } from '@frontrow/gateway';
@@ -28,12 +29,18 @@ export async function startBox(installation: Installation, options: BoxOptions):
   const { background = true, substitutes = {}, logTo } = options;
   const peers: ServiceConfig['peers'] = {};
   const running = new Map<AppName, RunningService>();
+  const progress = new EventEmitter();
+  const peersListening = once(progress, 'listening');
 
   const start = async (app: AppDefinition, host: string, port: number, own: Provider[] = []): Promise<void> => {
     const config = configFor(app, installation, { host, port, peers, background });
     running.set(
       app.name,
-      await startService(app, config, { substitutes: [...own, ...(substitutes[app.name] ?? [])], logTo }),
+      await startService(app, config, {
+        substitutes: [...own, ...(substitutes[app.name] ?? [])],
+        logTo,
+        peersListening,
+      }),
     );
   };
   const service = (app: AppName): RunningService => {
@@ -53,5 +60,6 @@ export async function startBox(installation: Installation, options: BoxOptions):
     await stop();
     throw error;
   }
+  progress.emit('listening');
   return { url: service('gateway').url, peers, services: [...running.values()], service, stop };
 }
