@@ -1,10 +1,10 @@
-import { Keyring, newId, type MasterKeys } from '@frontrow/secrets';
-import { AccessTokens, Client } from '@frontrow/service';
+import { newId } from '@frontrow/secrets';
 import { startBox } from '../box/start-box';
 import { startDemoCluster } from '../cluster/start-demo-cluster';
 import { readConfiguration } from '../configuration/read-configuration';
 import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
+import { clientAs } from './client-as';
 import { openDemo } from './open-demo';
 import { readSamplePlan, seedSampleTournament } from './sample-tournament';
 import { addDemoStaff } from './staff-sign-ins';
@@ -28,19 +28,15 @@ export async function runDemo({ port, data, plan, cluster }: DemoOptions): Promi
     const box = cluster
       ? await startDemoCluster(demo, port, lifetime)
       : await lifetime.keep(startBox(demo.installation, { host: '127.0.0.1', port }));
-    await addDemoStaff(box.peers.user?.[0] ?? '', demo.installation.masterKeys);
+    const { masterKeys } = demo.installation;
+    await addDemoStaff(clientAs({ kind: 'service', id: 'demo' }, box.peers.user?.[0] ?? '', masterKeys));
     console.error('Putting the sample tournament on sale…');
-    await seedSampleTournament(operatorAt(box.url, demo.installation.masterKeys), { planFile });
+    const operator = clientAs(
+      { kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] },
+      box.url,
+      masterKeys,
+    );
+    await seedSampleTournament(operator, { planFile });
     console.log(welcome(box.url, demo.sandboxUrl));
   });
-}
-
-/** With a token of its own, because whoever tries the demo may have changed the printed sign-ins. */
-function operatorAt(url: string, masterKeys: MasterKeys): Client {
-  const tokens = new AccessTokens(new Keyring(masterKeys));
-  const expiresAt = new Date(Date.now() + 600_000);
-  return new Client(
-    url,
-    tokens.sign({ kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] }, expiresAt),
-  );
 }

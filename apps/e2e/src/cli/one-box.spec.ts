@@ -89,6 +89,12 @@ it('refuses in one line a taken port, a folder in use, and real data as a demo',
   expect(await frontrow('demo', '--data', data, '--port', port)).toEqual(refusal(/holds real data/));
 });
 
+it("refuses a demo's data as real", async () => {
+  const demo = mkdtempSync(join(data, 'demo-'));
+  writeFileSync(join(demo, 'secrets.json'), JSON.stringify({ ...readJson(data, 'secrets.json'), kind: 'demo' }));
+  expect(await frontrow('up', '--data', demo, '--port', String(await freePort()))).toEqual(refusal(/holds demo data/));
+});
+
 it('is told by the doctor what is wrong', async () => {
   const database = await createConnection(readJson(data, 'running.json').urls.mysqlUrl);
   await database.query('SET GLOBAL innodb_flush_log_at_trx_commit = 2');
