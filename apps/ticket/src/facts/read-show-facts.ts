@@ -12,10 +12,11 @@ const SELECT_SHOW = `SELECT id, layoutHash, highestCap,
   FROM show_copy WHERE id = ?`;
 
 // One statement, so that a seat and its owners are of the same moment.
+// Left to itself, the optimiser joins the live holds by status, and then sorts the whole show for every page.
 const SELECT_SEATS = `SELECT seat.seat, seat.status, hold.id AS holdId, ticket.id AS ticketId,
     line.id AS lineId, line.orderId, line.documentHash, IF(line.slot IS NULL, NULL, line.accountId) AS accountId
   FROM seat
-    LEFT JOIN hold ON hold.id = seat.holdId AND hold.status IN ('open', 'attached')
+    LEFT JOIN hold FORCE INDEX (PRIMARY) ON hold.id = seat.holdId AND hold.status IN ('open', 'attached')
     LEFT JOIN line ON line.liveShowId = ? AND line.seat = seat.seat
     LEFT JOIN ticket ON ticket.lineId = line.id AND ticket.isLive = 1
   WHERE seat.showId = ? AND seat.seat > ? AND (seat.status IN ('held', 'sold') OR line.id IS NOT NULL)
