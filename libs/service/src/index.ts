@@ -8,6 +8,7 @@ export * from './copies';
 export type { Call } from './http/call';
 export * from './http/callers';
 export * from './http/encoded';
+export type { RouteInput } from './http/request-route';
 export * from './http/send';
 export * from './http/serve';
 export * from './jobs';
