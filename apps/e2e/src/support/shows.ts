@@ -11,6 +11,7 @@ export interface ShowOptions extends Partial<Pick<SaleWindow, 'maxPerAccount' | 
   plan?: Buffer | Layout;
   /** In the order of the tiers; the last also prices any that are left. ¥580, ¥280 and ¥120 by default. */
   pricesFen?: number[];
+  /** The single-seat rule is off unless this turns it on, so that a test may pick any seats. */
   show?: Partial<NewShow>;
   sale?: Partial<SaleWindow>;
 }
@@ -69,6 +70,7 @@ export async function createDraftShow({ admin }: { admin: Client }, options: Sho
       prices: priceTiers(plan, pricesFen),
       newMatches: [{ stage: { zh: '常规赛', en: 'Regular season' }, startsAt: afterDoors(2), bestOf: 3, slots }],
       sale: { opensAt, closesAt: endsAt, maxPerAccount, ...options.sale },
+      singleSeatRule: false,
       ...options.show,
     },
   });

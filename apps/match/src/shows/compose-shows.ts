@@ -44,6 +44,7 @@ export async function composerFor(sql: Sql, rows: ShowRow[]): Promise<Composer> 
       prices,
       admitBy: row.admitBy,
       reentry: row.reentry,
+      singleSeatRule: row.singleSeatRule,
       permittedCapacity: row.permittedCapacity,
       sale: termsOf(
         row,

@@ -54,6 +54,7 @@ export async function insertShow(tx: Transaction, input: NewShow, seating: Seati
     prices: input.prices ?? [],
     admitBy: input.admitBy ?? 'code',
     reentry: input.reentry ?? false,
+    singleSeatRule: input.singleSeatRule ?? true,
     permittedCapacity: input.permittedCapacity ?? null,
     saleId: null,
     publishedAt: null,

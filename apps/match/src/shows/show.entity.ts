@@ -28,6 +28,7 @@ export class ShowRow {
   @Column('simple-json') prices!: TierPrice[];
   @Column('varchar') admitBy!: Show['admitBy'];
   @Column('boolean') reentry!: boolean;
+  @Column('boolean') singleSeatRule!: boolean;
   @Column('int', { nullable: true }) permittedCapacity!: number | null;
   @Column('char', { nullable: true }) saleId!: string | null;
   @Column('datetime', { precision: 3, nullable: true }) publishedAt!: Date | null;

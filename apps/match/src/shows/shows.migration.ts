@@ -19,6 +19,7 @@ export const showTables = migration('Shows', 1, [
     prices MEDIUMTEXT NOT NULL,
     admitBy VARCHAR(12) NOT NULL,
     reentry BOOLEAN NOT NULL,
+    singleSeatRule BOOLEAN NOT NULL,
     permittedCapacity INT NULL,
     saleId CHAR(24) NULL,
     publishedAt DATETIME(3) NULL,

@@ -23,6 +23,7 @@ export class ShowTerms {
   @Nested(TierPrice, { optional: true, list: { max: MOST_PRICES } }) prices?: TierPrice[];
   @OneOf(admissionModes, { optional: true }) admitBy?: Show['admitBy'];
   @Flag({ optional: true }) reentry?: boolean;
+  @Flag({ optional: true, doc: 'On by default.' }) singleSeatRule?: boolean;
   @Int({ optional: true, nullable: true, min: 1, max: 1_000_000 }) permittedCapacity?: number | null;
 }
 

@@ -60,6 +60,7 @@ export class Show extends ShowHeading {
   @Nested(TierPrice, { list: true }) prices!: TierPrice[];
   @OneOf(admissionModes) admitBy!: (typeof admissionModes)[number];
   @Flag() reentry!: boolean;
+  @Flag({ doc: 'Whether fans who pick seats must not strand a single one.' }) singleSeatRule!: boolean;
   @Int({ nullable: true, doc: 'The most tickets of any source that the permit allows.' }) permittedCapacity!:
     number | null;
   @Nested(SaleTerms, { nullable: true, doc: 'Null until a published sale includes the show.' }) sale!: SaleTerms | null;

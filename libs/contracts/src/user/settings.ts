@@ -12,6 +12,9 @@ export class Settings {
   @Int({ min: SECOND, max: 2 * HOUR, doc: 'How long a fan has to pay for an order.' })
   orderTtlMs: number = 15 * MINUTE;
 
+  @Int({ min: SECOND, max: 24 * HOUR, doc: 'How long a fan on a waiting list has to take up an offer.' })
+  offerTtlMs: number = 30 * MINUTE;
+
   @Int({ max: 10 * MINUTE, doc: 'The least time left in which a payment may start. The real channels need a minute.' })
   minPaymentWindowMs: number = MINUTE;
 

@@ -5,6 +5,7 @@ export type Group = (typeof groups)[number];
 export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   holdTtlMs: ['purchase', '选座后保留时长', 'Seats are held for'],
   orderTtlMs: ['purchase', '支付时限', 'Time to pay for an order'],
+  offerTtlMs: ['purchase', '候补座位保留时长', 'A waiting-list offer lasts'],
   minPaymentWindowMs: ['purchase', '发起支付所需的最短剩余时间', 'Least time left to start a payment'],
   purchaseWritesPerSecond: ['purchase', '每个账号每秒选座或下单次数', 'Holds or orders a second, for one account'],
   admissionPassTtlMs: ['purchase', '排队放行后的有效时长', 'Time to buy after the waiting room'],

@@ -29,4 +29,5 @@ const admissionModes = ['code', 'document', 'both'] as const;
     </el-form-item>
   </div>
   <el-form-item><el-checkbox v-model="terms.reentry" :label="t('reentry')" /></el-form-item>
+  <el-form-item><el-checkbox v-model="terms.singleSeatRule" :label="t('singleSeatRule')" /></el-form-item>
 </template>

@@ -65,6 +65,7 @@ export const t = defineMessages({
   document: { zh: '身份证件', en: 'Identity document' },
   both: { zh: '票码和证件', en: 'Code and document' },
   reentry: { zh: '允许离场后再次入场', en: 'Allow re-entry' },
+  singleSeatRule: { zh: '选座时不得留下单个空位', en: 'Fans may not strand a single seat' },
   permittedCapacity: { zh: '核准容量', en: 'Permitted capacity' },
   permitHint: { zh: '包含赠票。留空则不限。', en: 'Comps count too. Empty for no limit.' },
   publish: { zh: '发布', en: 'Publish' },

@@ -2,7 +2,7 @@ import type { Schemas } from '@frontrow/web';
 
 export type Terms = Pick<
   Schemas['ShowSetup'],
-  'description' | 'posterUrl' | 'admitBy' | 'reentry' | 'permittedCapacity'
+  'description' | 'posterUrl' | 'admitBy' | 'reentry' | 'singleSeatRule' | 'permittedCapacity'
 >;
 
 /** What a show and a template both have, with the server's defaults. */
@@ -12,7 +12,8 @@ export function termsOf(source: Partial<Terms> = {}): Terms {
     posterUrl = null,
     admitBy = 'code',
     reentry = false,
+    singleSeatRule = true,
     permittedCapacity = null,
   } = source;
-  return { description, posterUrl, admitBy, reentry, permittedCapacity };
+  return { description, posterUrl, admitBy, reentry, singleSeatRule, permittedCapacity };
 }
