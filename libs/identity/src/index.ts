@@ -3,3 +3,4 @@ export type * from './fault';
 export * from './mask';
 export * from './name';
 export * from './phone';
+export * from './consent';

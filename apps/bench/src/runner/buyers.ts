@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ShowSetup } from '@frontrow/contracts/match';
 import { payOrder, placeOrder } from '@frontrow/contracts/order';
 import { holdSeats, listTickets } from '@frontrow/contracts/ticket';
-import { addAttendee } from '@frontrow/contracts/user';
+import { addAttendee, withConsent } from '@frontrow/contracts/user';
 import { Database, openDataSource } from '@frontrow/database';
 import { newPerson } from '@frontrow/e2e/support/buy';
 import { newPhone } from '@frontrow/e2e/support/sign-in';
@@ -52,7 +52,7 @@ export class Buyers {
       const client = new Client(this.arena.url, undefined, this.crowd.newFan(this.show, id));
       const lines = [];
       for (const seat of this.pairs.pop() ?? []) {
-        lines.push({ seat, attendeeId: (await client.expect(addAttendee, { body: newPerson() })).id });
+        lines.push({ seat, attendeeId: (await client.expect(addAttendee, { body: withConsent(newPerson()) })).id });
       }
       this.ready.push({ client, lines });
     };

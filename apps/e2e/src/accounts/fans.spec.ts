@@ -61,7 +61,7 @@ it('refreshes again after a lost reply, and signs out in every app', async () =>
 
 it("keeps one attendee for one document, and never shows another fan's", async () => {
   const [fan, stranger] = [box.actors.fan(), box.actors.fan()];
-  const add = (changes) => fan.call(user.addAttendee, { body: { ...person(0), ...changes } });
+  const add = (changes) => fan.call(user.addAttendee, { body: user.withConsent({ ...person(0), ...changes }) });
   const first = await add({ documentNumber: '11010519491231002X' });
   expect(first).toMatchObject({ maskedName: '张*', maskedDocument: '110***********002X' });
   expect(await add({ documentNumber: '１１０10519491231002x' })).toEqual(first);
@@ -78,14 +78,15 @@ it("keeps one attendee for one document, and never shows another fan's", async (
 
 it('bounds the attendees of an account, also in a race', async () => {
   const fan = box.actors.fan();
-  for (let n = 1; n < user.MOST_ATTENDEES; n++) await fan.expect(user.addAttendee, { body: person(n) });
-  const last = await times(5, (n) => fan.call(user.addAttendee, { body: person(100 + n) }));
+  for (let n = 1; n < user.MOST_ATTENDEES; n++)
+    await fan.expect(user.addAttendee, { body: user.withConsent(person(n)) });
+  const last = await times(5, (n) => fan.call(user.addAttendee, { body: user.withConsent(person(100 + n)) }));
   expect(count(last, 'TOO_MANY_ATTENDEES')).toBe(4);
 });
 
 it('keeps phones, names and documents out of tables and logs', async () => {
   const fan = await signInFan(box);
-  await fan.expect(user.addAttendee, { body: person(7) });
+  await fan.expect(user.addAttendee, { body: user.withConsent(person(7)) });
   let stored = logged;
   for (const database of [box.database('user'), box.database('notify')]) {
     for (const table of await database.rows('SHOW TABLES')) {

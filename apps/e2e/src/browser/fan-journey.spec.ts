@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { listHolds, scanTicket } from '@frontrow/contracts/ticket';
-import { addAttendee, endSession, listSessions } from '@frontrow/contracts/user';
+import { addAttendee, endSession, listSessions, withConsent } from '@frontrow/contracts/user';
 import { addStraightBlock } from '@frontrow/seat-map';
 import { buy, Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
@@ -234,7 +234,7 @@ it('lets a fan, and no stranger, sign another device out, which then forgets its
 it('has no serious accessibility finding, in Chinese', async () => {
   const session = await signInFan(box);
   const { order, tickets, buyer } = await buy(box, show, [95], session);
-  await session.expect(addAttendee, { body: newPerson() });
+  await session.expect(addAttendee, { body: withConsent(newPerson()) });
   const page = await open.phone(box.url, { language: 'zh', session });
   const findings = [];
   async function check(name, path, text) {

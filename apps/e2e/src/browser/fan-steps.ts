@@ -46,6 +46,7 @@ export class FanSteps {
     await this.page.getByLabel('Name, as on the document').fill(name);
     await this.page.getByLabel('Document type').selectOption(documentType);
     await this.page.getByLabel('Document number').fill(documentNumber);
+    await this.page.getByLabel('I agree').check();
     await this.button('Save').click();
     await this.button('Save').waitFor({ state: 'hidden' });
   }

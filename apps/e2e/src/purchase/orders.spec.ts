@@ -1,6 +1,6 @@
 import { cancelOrder, listOrders, payOrder, placeOrder, readOrder } from '@frontrow/contracts/order';
 import { attachHold, dropHold, listTickets, readTicket } from '@frontrow/contracts/ticket';
-import { addAttendee, defaultSettings, removeAttendee } from '@frontrow/contracts/user';
+import { addAttendee, defaultSettings, removeAttendee, withConsent } from '@frontrow/contracts/user';
 import { LapseOrders } from '@frontrow/order/expiry/lapse-orders';
 import { derivedId, newId } from '@frontrow/secrets';
 import { Buyer, newPerson } from '../support/buy';
@@ -84,7 +84,7 @@ describe('ordering', () => {
 
   test("one fan cannot reach another's order, ticket, hold or attendee", async () => {
     const { buyer, order, tickets } = await newBuyer().buy({ seats: [0] });
-    const { id: attendeeId } = await buyer.fan.expect(addAttendee, { body: newPerson() });
+    const { id: attendeeId } = await buyer.fan.expect(addAttendee, { body: withConsent(newPerson()) });
     const theirHold = await buyer.hold({ seats: [1] });
     const stranger = newBuyer();
     const hold = await stranger.hold({ seats: [2] });

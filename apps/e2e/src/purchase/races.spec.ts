@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { startChild } from '@frontrow/cli/cluster/start-child';
 import { Lifetime } from '@frontrow/cli/process/lifetime';
 import { placeOrder } from '@frontrow/contracts/order';
-import { addAttendee } from '@frontrow/contracts/user';
+import { addAttendee, withConsent } from '@frontrow/contracts/user';
 import { freePort, startRedis } from '@frontrow/servers';
 import { Redis } from 'ioredis';
 import { Buyer, newPerson } from '../support/buy';
@@ -83,7 +83,7 @@ describe.each([
     const orders = await Promise.all(
       buyers.map(async (buyer, seat) => {
         const { id: holdId } = await buyer.hold({ seats: [seat] });
-        const { id: attendeeId } = await buyer.fan.expect(addAttendee, { body: person });
+        const { id: attendeeId } = await buyer.fan.expect(addAttendee, { body: withConsent(person) });
         return () => buyer.fan.call(placeOrder, { body: { holdId, lines: [{ seat, attendeeId }] } });
       }),
     );

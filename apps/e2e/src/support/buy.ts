@@ -5,7 +5,7 @@ import { payOrder, placeOrder, readOrder, type Order } from '@frontrow/contracts
 import type { ChannelName } from '@frontrow/contracts/payment';
 import { holdSeats, listTickets, PASS_HEADER, requestAdmission } from '@frontrow/contracts/ticket';
 import type { Hold, HoldRequest, Ticket } from '@frontrow/contracts/ticket';
-import { addAttendee, type Person } from '@frontrow/contracts/user';
+import { addAttendee, withConsent, type Person } from '@frontrow/contracts/user';
 import { sampleResidentId } from '@frontrow/identity/sample';
 import type { SandboxClient } from '@frontrow/sandbox';
 import { unlessRefused, type Client } from '@frontrow/service';
@@ -59,7 +59,10 @@ export class Buyer {
   async tryOrder(hold: Hold, people: Person[] = hold.seats.map(newPerson), key?: string): Promise<Order | Refusal> {
     const lines = [];
     for (const [index, seat] of hold.seats.entries()) {
-      lines.push({ seat, attendeeId: (await this.fan.expect(addAttendee, { body: people[index] })).id });
+      lines.push({
+        seat,
+        attendeeId: (await this.fan.expect(addAttendee, { body: withConsent(people[index] as Person) })).id,
+      });
     }
     return this.fan.call(placeOrder, { body: { holdId: hold.id, lines }, key });
   }
@@ -69,7 +72,10 @@ export class Buyer {
   }
 
   async paymentLink({ id: orderId }: Order, channel: ChannelName = 'alipay'): Promise<string> {
-    const { url = '' } = await this.fan.expect(payOrder, { params: { orderId }, body: { channel, browser: 'desktop' } });
+    const { url = '' } = await this.fan.expect(payOrder, {
+      params: { orderId },
+      body: { channel, browser: 'desktop' },
+    });
     return url;
   }
 

@@ -2,12 +2,13 @@ import { keyReused, Refusal } from '@frontrow/contracts';
 import { headingOf } from '@frontrow/contracts/match';
 import type { Order, OrderRequest } from '@frontrow/contracts/order';
 import { attachHold, holdEnded, holdOrdered, type LineClaim, type Quote } from '@frontrow/contracts/ticket';
-import { maskPerson, revealAttendees, type Person } from '@frontrow/contracts/user';
+import { revealAttendees } from '@frontrow/contracts/user';
 import { Database, isDuplicate } from '@frontrow/database';
-import { derivedId, Keyring } from '@frontrow/secrets';
+import { derivedId } from '@frontrow/secrets';
 import { joinTraceOfOrder, Peers, Policy, RateLimits } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ConfirmOrder } from '../confirmation/confirm-order';
+import { LinePeople } from '../orders/line-people';
 import { OrderLineRow, OrderRow } from '../orders/order-row';
 import { OrderViews, toOrder } from '../orders/order-views';
 
@@ -24,7 +25,7 @@ export class PlaceOrder {
     private readonly peers: Peers,
     private readonly views: OrderViews,
     private readonly confirming: ConfirmOrder,
-    private readonly keyring: Keyring,
+    private readonly people: LinePeople,
     private readonly limits: RateLimits,
     private readonly policy: Policy,
   ) {}
@@ -82,7 +83,7 @@ export class PlaceOrder {
   private store(identity: Identity, claims: LineClaim[], { show, places, expiresAt }: Quote): Promise<Order> {
     const lines = places.map(({ priceFen, ...place }, index): OrderLineRow => {
       const { id, person } = claims[index] as LineClaim;
-      return { id, orderId: identity.id, place, ...this.protect(person), priceFen, discountFen: 0 };
+      return { id, orderId: identity.id, place, ...this.people.protect(person), priceFen, discountFen: 0 };
     });
     const order: OrderRow = {
       ...identity,
@@ -104,9 +105,5 @@ export class PlaceOrder {
       const stored = order.totalFen === 0 ? await this.confirming.pay(tx, order, null, new Date()) : order;
       return toOrder(stored, lines, []);
     });
-  }
-
-  private protect(person: Person): Pick<OrderLineRow, 'sealedPerson' | 'attendee'> {
-    return { sealedPerson: this.keyring.seal(JSON.stringify(person)), attendee: maskPerson(person) };
   }
 }

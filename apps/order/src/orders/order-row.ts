@@ -30,7 +30,8 @@ export class OrderLineRow {
   @PrimaryColumn('char') id!: string;
   @Column('char') orderId!: string;
   @Column('json') place!: Place;
-  @Column('text') sealedPerson!: string;
+  @Column('text', { nullable: true }) sealedPerson!: string | null;
+  @Column('char', { nullable: true }) documentHash!: string | null;
   @Column('json') attendee!: MaskedPerson;
   @Column('int') priceFen!: number;
   @Column('int') discountFen!: number;

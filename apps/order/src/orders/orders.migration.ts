@@ -25,10 +25,15 @@ export const orderTables = migration('Orders', 1, [
     id CHAR(24) PRIMARY KEY,
     orderId CHAR(24) NOT NULL,
     place JSON NOT NULL,
-    sealedPerson TEXT NOT NULL,
+    sealedPerson TEXT NULL COMMENT 'Null once erased, as is the hash',
+    documentHash CHAR(32) NULL,
+    revision INT NOT NULL DEFAULT 0 COMMENT 'The last move, correction or transfer that it has followed',
+    receiverId CHAR(24) NULL COMMENT 'The account that its ticket was transferred to',
     attendee JSON NOT NULL COMMENT 'Masked',
     priceFen INT NOT NULL,
     discountFen INT NOT NULL,
+    KEY (documentHash),
+    KEY (receiverId),
     KEY (orderId)
   )`,
   // Placing an order and giving up on one that was never stored both insert here, so only one of them can happen.

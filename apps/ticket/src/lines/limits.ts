@@ -44,10 +44,12 @@ export class Limits {
 
   /** Always the lowest free slots, so that two simultaneous claims are sure to collide. */
   async freeSlots(sql: Sql, { id, show }: ShowCopy, accountId: string, count: number): Promise<number[] | Refusal> {
-    const used = await sql.rows<{ slot: number }>('SELECT slot FROM line WHERE accountId = ? AND liveShowId = ?', [
-      accountId,
-      id,
-    ]);
+    // A ticket given away still counts for its buyer, or buying and transferring in turn would have no end.
+    const used = await sql.rows<{ slot: number | null }>(
+      `SELECT slot FROM line WHERE accountId = ? AND liveShowId = ?
+       UNION ALL SELECT NULL FROM line FORCE INDEX (giverId) WHERE giverId = ? AND liveShowId = ?`,
+      [accountId, id, accountId, id],
+    );
     const cap = show.sale?.maxPerAccount ?? MOST_SEATS_PER_ACCOUNT;
     if (used.length + count > cap) return capReached();
     const slots = Array.from({ length: cap }, (_, slot) => slot);

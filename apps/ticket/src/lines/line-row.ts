@@ -16,6 +16,7 @@ export interface NewLine {
 }
 
 export interface LineRow extends NewLine {
+  giverId: string | null;
   status: StateOf<typeof lineLifecycle>;
 }
 

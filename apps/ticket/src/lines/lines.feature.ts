@@ -19,11 +19,14 @@ const tables = migration('Lines', 1, [
     priceFen INT NOT NULL,
     documentHash CHAR(32) NOT NULL,
     attendee JSON NOT NULL COMMENT 'Masked',
+    giverId CHAR(24) NULL COMMENT 'The buyer, once it has been transferred to accountId',
     status ENUM('claimed', 'issued', 'lapsed', 'void') NOT NULL DEFAULT 'claimed',
     liveShowId CHAR(24) AS (IF(status IN ('claimed', 'issued'), RTRIM(showId), NULL)) STORED,
     UNIQUE KEY oneLinePerDocument (liveShowId, documentHash),
     UNIQUE KEY oneLinePerSlot (accountId, liveShowId, slot),
     UNIQUE KEY oneLinePerSeat (liveShowId, seat),
+    KEY (giverId),
+    KEY (showId),
     KEY (orderId)
   )`,
 ]);

@@ -1,10 +1,10 @@
 import type { Ticket } from '@frontrow/contracts/ticket';
 import type { Sql, Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import type { NewLine } from '../lines/line-row';
+import type { LineRow, NewLine } from '../lines/line-row';
 
 /** A ticket with what its line adds to it. */
-export interface TicketRow extends Pick<NewLine, 'orderId' | 'documentHash' | 'attendee'> {
+export interface TicketRow extends Pick<LineRow, 'orderId' | 'giverId' | 'documentHash' | 'attendee'> {
   id: string;
   lineId: string;
   showId: string;
@@ -18,7 +18,7 @@ export interface TicketRow extends Pick<NewLine, 'orderId' | 'documentHash' | 'a
   changedAt: Date;
 }
 
-export const SELECT_TICKETS = `SELECT ticket.*, line.orderId, line.documentHash, line.attendee
+export const SELECT_TICKETS = `SELECT ticket.*, line.orderId, line.giverId, line.documentHash, line.attendee
   FROM ticket JOIN line ON line.id = ticket.lineId`;
 
 export function findTicket(sql: Sql, ticketId: string): Promise<TicketRow | undefined> {

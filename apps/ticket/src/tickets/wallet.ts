@@ -66,7 +66,8 @@ export class Wallet {
     const { id, orderId, lineId, status, attendee } = row;
     const copy = await this.shows.get(row.showId);
     const [show, place, shareUrl] = [headingOf(copy.show), copy.placeOf(row.seat), this.shares.urlOf(row)];
-    return { id, orderId, lineId, status, attendee, show, place, shareUrl, credential: null };
+    const received = row.giverId !== null && row.giverId !== row.accountId;
+    return { id, orderId, lineId, status, attendee, show, place, shareUrl, received, credential: null };
   }
 }
 

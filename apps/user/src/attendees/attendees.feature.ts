@@ -11,6 +11,14 @@ const tables = migration('Attendees', 1, [
     sealedPerson VARCHAR(1000) NOT NULL,
     PRIMARY KEY (accountId, place)
   )`,
+  // It names nobody, and outlives the attendee as the proof of what was agreed.
+  `CREATE TABLE IF NOT EXISTS consent (
+    accountId CHAR(24) NOT NULL,
+    attendeeId CHAR(24) NOT NULL,
+    version INT NOT NULL,
+    givenAt DATETIME(3) NOT NULL,
+    PRIMARY KEY (accountId, attendeeId)
+  )`,
 ]);
 
 export const attendees: Feature = { controllers: [AttendeesController], providers: [Attendees], migrations: [tables] };

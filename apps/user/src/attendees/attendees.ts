@@ -1,15 +1,8 @@
 import { notFound, Refusal } from '@frontrow/contracts';
-import { attendeeExists, MOST_ATTENDEES, tooManyAttendees } from '@frontrow/contracts/user';
-import type { Attendee, People, Person } from '@frontrow/contracts/user';
+import { attendeeExists, MOST_ATTENDEES, readPerson, tooManyAttendees } from '@frontrow/contracts/user';
+import type { Attendee, NewAttendee, People, Person } from '@frontrow/contracts/user';
 import { Database, orRaceLost, type Sql, type Transaction } from '@frontrow/database';
-import {
-  documentIdentity,
-  maskDocument,
-  maskName,
-  readDocument,
-  readName,
-  type IdentityFault,
-} from '@frontrow/identity';
+import { documentIdentity, maskDocument, maskName } from '@frontrow/identity';
 import { Keyring, newId } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
 
@@ -30,7 +23,7 @@ export class Attendees {
     return (await this.read(this.database, accountId)).map(toAttendee);
   }
 
-  async add(tx: Transaction, accountId: string, typed: Person): Promise<Attendee | Refusal> {
+  async add(tx: Transaction, accountId: string, typed: NewAttendee): Promise<Attendee | Refusal> {
     const person = readPerson(typed);
     if (person instanceof Refusal) return person;
     const kept = await this.read(tx, accountId);
@@ -42,6 +35,7 @@ export class Attendees {
     const added = { id: newId(), place: (kept.at(-1)?.place ?? 0) + 1, person };
     const sealed = this.keyring.seal(JSON.stringify(person));
     await orRaceLost(tx.run('INSERT INTO attendee VALUES (?)', [[added.id, accountId, added.place, sealed]]));
+    await tx.run('INSERT INTO consent VALUES (?)', [[accountId, added.id, typed.consentVersion, new Date()]]);
     return toAttendee(added);
   }
 
@@ -56,7 +50,7 @@ export class Attendees {
     return people.length === ids.length ? { people } : notFound({ detail: 'An attendee is not on this account.' });
   }
 
-  private async read(sql: Sql, accountId: string): Promise<Kept[]> {
+  async read(sql: Sql, accountId: string): Promise<Kept[]> {
     const rows = await sql.rows<{ id: string; place: number; sealedPerson: string }>(
       'SELECT id, place, sealedPerson FROM attendee WHERE accountId = ? ORDER BY place',
       [accountId],
@@ -67,18 +61,6 @@ export class Attendees {
       person: JSON.parse(this.keyring.open(sealedPerson)),
     }));
   }
-}
-
-function readPerson(typed: Person): Person | Refusal {
-  const named = readName(typed.name);
-  if ('fault' in named) return refuse(named);
-  const document = readDocument(typed.documentType, typed.documentNumber);
-  if ('fault' in document) return refuse(document);
-  return { name: named.name, documentType: document.type, documentNumber: document.number };
-}
-
-function refuse({ fault, message }: IdentityFault): Refusal {
-  return new Refusal({ code: fault, status: 400, title: message });
 }
 
 function identityOf({ documentNumber }: Person): string {

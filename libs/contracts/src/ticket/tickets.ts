@@ -1,4 +1,4 @@
-import { Id, Nested, OneOf, Text } from '../fields';
+import { Flag, Id, Nested, OneOf, Text } from '../fields';
 import { ShowHeading } from '../match/shows';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
@@ -23,6 +23,7 @@ export class Ticket extends SharedTicket {
   @Id() orderId!: string;
   @Id() lineId!: string;
   @Text({ nullable: true, doc: 'Its share link, while it has one.' }) shareUrl!: string | null;
+  @Flag({ doc: "It came by transfer, so its order is somebody else's." }) received!: boolean;
 }
 
 export const listTickets = route({

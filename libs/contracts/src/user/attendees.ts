@@ -1,5 +1,5 @@
-import { documentTypes, type DocumentType } from '@frontrow/identity';
-import { Id, Nested, OneOf, Text } from '../fields';
+import { CONSENT_VERSION, documentTypes, type DocumentType } from '@frontrow/identity';
+import { Id, Int, Nested, OneOf, Text } from '../fields';
 import { pageOf } from '../page';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
@@ -19,6 +19,21 @@ export class Person {
   @Text({ min: 1, max: 100 }) name!: string;
   @OneOf(documentTypes) documentType!: DocumentType;
   @Text({ min: 1, max: 40 }) documentNumber!: string;
+}
+
+export const consentNeeded = refusal(
+  'CONSENT_NEEDED',
+  400,
+  `A document is taken only with consent to version ${CONSENT_VERSION} of the privacy notice.`,
+);
+
+export class NewAttendee extends Person {
+  @Int({ optional: true, doc: 'Of the privacy notice agreed to. Anything but the latest gets CONSENT_NEEDED.' })
+  consentVersion?: number;
+}
+
+export function withConsent(person: Person): NewAttendee {
+  return { ...person, consentVersion: CONSENT_VERSION };
 }
 
 export class MaskedPerson {
@@ -46,7 +61,7 @@ export const addAttendee = route({
     'Add an attendee. NAME_FORMAT, DOCUMENT_FORMAT, DOCUMENT_CHECKSUM or DOCUMENT_BIRTH_DATE names a typing fault',
   access: 'fan',
   idempotent: true,
-  body: Person,
+  body: NewAttendee,
   reply: Attendee,
 });
 

@@ -12,3 +12,4 @@ export * from './api-keys';
 export * from './audit-log';
 export * from './kick';
 export * from './staff-names';
+export * from './read-person';

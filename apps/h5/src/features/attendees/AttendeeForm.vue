@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { documentTypes, readDocument, readName } from '@frontrow/identity';
+import { CONSENT_VERSION, documentTypes, readDocument, readName } from '@frontrow/identity';
 import { api, useAction, type Schemas } from '@frontrow/web';
 import { reactive, ref, watch } from 'vue';
 import { ErrorNote } from '@/shared';
@@ -7,15 +7,17 @@ import { t } from './messages';
 
 const emit = defineEmits<{ added: [attendee: Schemas['Attendee']] }>();
 const person = reactive<Schemas['Person']>({ name: '', documentType: 'resident_id', documentNumber: '' });
+const agreed = ref(false);
 const fault = ref<string>();
 
 const save = useAction(async () => {
   for (const read of [readName(person.name), readDocument(person.documentType, person.documentNumber)]) {
     if ('fault' in read) return (fault.value = t(read.fault));
   }
-  return emit('added', await api.post('/api/attendees', { body: person }));
+  if (!agreed.value) return (fault.value = t('agreeFirst'));
+  return emit('added', await api.post('/api/attendees', { body: { ...person, consentVersion: CONSENT_VERSION } }));
 });
-watch(person, () => (fault.value = undefined));
+watch([person, agreed], () => (fault.value = undefined));
 </script>
 
 <template>
@@ -41,7 +43,19 @@ watch(person, () => (fault.value = undefined));
       />
     </label>
     <p class="muted">{{ t('privacy') }}</p>
+    <label class="row"
+      ><input v-model="agreed" type="checkbox" /><span class="grow">{{ t('agree') }}</span></label
+    >
     <ErrorNote :error="save.error" :text="fault" />
     <van-button type="primary" native-type="submit" block :loading="save.busy">{{ t('save') }}</van-button>
   </form>
 </template>
+
+<style scoped>
+[type='checkbox'] {
+  flex: none;
+  width: 24px;
+  height: 24px;
+  accent-color: var(--accent);
+}
+</style>
