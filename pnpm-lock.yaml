@@ -633,6 +633,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/exports':
+        specifier: workspace:*
+        version: link:../../libs/exports
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity

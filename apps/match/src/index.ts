@@ -12,6 +12,7 @@ import { shows } from './shows/shows.feature';
 import { teams } from './teams/teams.feature';
 import { templates } from './templates/templates.feature';
 import { tournaments } from './tournaments/tournaments.feature';
+import { upsets } from './upsets/upsets.feature';
 
 export const matchApp = new AppDefinition('match', ServiceConfig, [
   ...domainFeatures,
@@ -27,4 +28,5 @@ export const matchApp = new AppDefinition('match', ServiceConfig, [
   teams,
   templates,
   tournaments,
+  upsets,
 ]);

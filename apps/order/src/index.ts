@@ -1,16 +1,24 @@
+import { backgroundExports } from '@frontrow/exports';
 import { AppDefinition, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
+import { cancellations } from './cancellations/cancellations.feature';
 import { checkout } from './checkout/checkout.feature';
 import { confirmation } from './confirmation/confirmation.feature';
+import { coupons } from './coupons/coupons.feature';
 import { expiry } from './expiry/expiry.feature';
 import { facts } from './facts/facts.feature';
+import { fapiao } from './fapiao/fapiao.feature';
 import { orders } from './orders/orders.feature';
 import { refunds } from './refunds/refunds.feature';
 import { resending } from './resending/resending.feature';
+import { shows } from './shows/shows.feature';
 
 export const orderApp = new AppDefinition('order', ServiceConfig, [
   // In the order of a purchase.
   ...domainFeatures,
+  backgroundExports('order'),
+  shows,
+  coupons,
   orders,
   checkout,
   confirmation,
@@ -18,4 +26,6 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   facts,
   resending,
   refunds,
+  cancellations,
+  fapiao,
 ]);

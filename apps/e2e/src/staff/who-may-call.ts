@@ -29,7 +29,7 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['POST (payment-callbacks/:|admin/sessions|gate/pairings)$', everyone],
 
   // Fans
-  ['* (account|attendees|holds|inbox|orders|tickets)', fan],
+  ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets)', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
 
   // The installation
@@ -48,6 +48,12 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['* admin/(notice-kinds|shows/:/broadcasts)', staff('operator')],
 
   // Money
+  [
+    '* admin/(orders/:/(refunds|refund-offer)|shows/:/refund-progress|refund-queues)',
+    staff('operator', 'support', 'finance'),
+  ],
+  ['* admin/coupons', staff('operator')],
+  ['* admin/fapiao', staff('finance')],
   ['GET,POST admin/outside-payments$', staff('finance', 'operator')],
   ['* admin/(outside-payments|ledger|takings|statements|reconciliations|differences)', staff('finance')],
   ['* admin/(failed-refunds|finance-alerts|nightly-pass)', staff('finance')],

@@ -44,6 +44,9 @@ export async function composerFor(sql: Sql, rows: ShowRow[]): Promise<Composer> 
       prices,
       admitBy: row.admitBy,
       reentry: row.reentry,
+      realName: row.realName,
+      refundLadder: row.refundLadder,
+      postponement: row.postponement,
       singleSeatRule: row.singleSeatRule,
       permittedCapacity: row.permittedCapacity,
       sale: termsOf(

@@ -1,5 +1,5 @@
 import { invalidInput, Refusal } from '@frontrow/contracts';
-import type { NewShow, ShowSetup } from '@frontrow/contracts/match';
+import { defaultRefundLadder, type NewShow, type ShowSetup } from '@frontrow/contracts/match';
 import type { Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
@@ -54,6 +54,9 @@ export async function insertShow(tx: Transaction, input: NewShow, seating: Seati
     prices: input.prices ?? [],
     admitBy: input.admitBy ?? 'code',
     reentry: input.reentry ?? false,
+    realName: input.realName ?? 'strict',
+    refundLadder: input.refundLadder ?? defaultRefundLadder,
+    postponement: null,
     singleSeatRule: input.singleSeatRule ?? true,
     permittedCapacity: input.permittedCapacity ?? null,
     saleId: null,

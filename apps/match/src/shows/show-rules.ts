@@ -11,9 +11,12 @@ export function unpricedTiers({ tiers, prices }: Pick<ShowRow, 'tiers' | 'prices
 
 /** What must hold after every write. A draft may be unfinished; a published show stays fit to sell. */
 export function refuseUnsound(
-  show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices'>,
+  show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices' | 'refundLadder'>,
 ): Refusal | undefined {
   if (show.endsAt <= show.doorsAt) return invalidInput({ detail: 'The show must end after its doors open.' });
+  if (show.refundLadder.some(({ from, at }) => (from === 'fixed') !== Boolean(at))) {
+    return invalidInput({ detail: 'A refund step has `at` if, and only if, it counts from a fixed time.' });
+  }
   return refuseBadPrices(show, show.status === 'published');
 }
 

@@ -28,6 +28,9 @@ export class ShowRow {
   @Column('simple-json') prices!: TierPrice[];
   @Column('varchar') admitBy!: Show['admitBy'];
   @Column('boolean') reentry!: boolean;
+  @Column('varchar') realName!: Show['realName'];
+  @Column('simple-json') refundLadder!: Show['refundLadder'];
+  @Column('simple-json', { nullable: true }) postponement!: Show['postponement'];
   @Column('boolean') singleSeatRule!: boolean;
   @Column('int', { nullable: true }) permittedCapacity!: number | null;
   @Column('char', { nullable: true }) saleId!: string | null;

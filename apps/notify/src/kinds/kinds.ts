@@ -79,6 +79,15 @@ export const noticeKinds = {
     link: '/shows/{showId}',
     ways: anyWay,
   },
+  show_postponed: {
+    title: { zh: '场次延期', en: 'Show postponed' },
+    text: {
+      zh: '「{show}」延期至{time}入场，门票仍然有效。如无法到场，可在{until}前免费退票。',
+      en: '{show} is postponed: doors open {time}. Your tickets stay valid, or refund them for free until {until}.',
+    },
+    link: '/orders',
+    ways: anyWay,
+  },
   show_cancelled: {
     title: { zh: '场次取消', en: 'Show cancelled' },
     text: {

@@ -8,7 +8,10 @@ export function showNews(before: Show, after: Show): Content[] {
   if (after.status === 'cancelled') return [{ kind: 'show_cancelled', params: about }];
 
   const news: Content[] = [];
-  if (Date.parse(before.doorsAt) !== Date.parse(after.doorsAt) || startOf(before) !== startOf(after)) {
+  if (after.postponement && after.postponement.delayMs !== before.postponement?.delayMs) {
+    const until = timeIn(after.timeZone, after.postponement.freeRefundsUntil);
+    news.push({ kind: 'show_postponed', params: { ...about, until } });
+  } else if (Date.parse(before.doorsAt) !== Date.parse(after.doorsAt) || startOf(before) !== startOf(after)) {
     news.push({ kind: 'show_moved', params: { ...about, start: timeIn(after.timeZone, startOf(after)) } });
   }
   const changed = after.matches.filter((match) =>

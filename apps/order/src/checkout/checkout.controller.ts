@@ -15,7 +15,7 @@ export class CheckoutController {
 
   @Serve(placeOrder)
   place(call: Call<typeof placeOrder>): Promise<Order | Refusal> {
-    return this.placing.place(call.caller.id, idempotencyKey(call), call.body);
+    return this.placing.place({ accountId: call.caller.id, address: call.ip }, idempotencyKey(call), call.body);
   }
 
   @Serve(payOrder)

@@ -9,8 +9,12 @@ import { joinTraceOfOrder, Peers, Policy, RateLimits } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ConfirmOrder } from '../confirmation/confirm-order';
 import { LinePeople } from '../orders/line-people';
+import { plainCode, type CouponRow } from '../coupons/coupon-row';
+import { Coupons, type Shopper } from '../coupons/coupons';
+import { splitDiscount } from '../coupons/discounts';
 import { OrderLineRow, OrderRow } from '../orders/order-row';
 import { OrderViews, toOrder } from '../orders/order-views';
+import { refundTermsOf } from '../refunds/refund-terms';
 
 type Identity = Pick<OrderRow, 'id' | 'accountId' | 'holdId' | 'requestKey' | 'fingerprint'>;
 
@@ -25,16 +29,18 @@ export class PlaceOrder {
     private readonly peers: Peers,
     private readonly views: OrderViews,
     private readonly confirming: ConfirmOrder,
+    private readonly coupons: Coupons,
     private readonly people: LinePeople,
     private readonly limits: RateLimits,
     private readonly policy: Policy,
   ) {}
 
-  async place(accountId: string, key: string, { holdId, lines }: OrderRequest): Promise<Order | Refusal> {
+  async place(shopper: Shopper, key: string, { holdId, lines, couponCode }: OrderRequest): Promise<Order | Refusal> {
+    const { accountId } = shopper;
     const id = derivedId('order', accountId, holdId);
     joinTraceOfOrder(id);
     const lineIds = lines.map(({ seat, attendeeId }) => derivedId(id, seat, attendeeId));
-    const fingerprint = derivedId(...lineIds.toSorted());
+    const fingerprint = derivedId(...lineIds.toSorted(), plainCode(couponCode ?? ''));
     const identity = { id, accountId, holdId, requestKey: derivedId(accountId, key), fingerprint };
     const first = await this.firstAnswer(identity);
     if (first) return first;
@@ -45,6 +51,9 @@ export class PlaceOrder {
       1000,
     );
     if (tooFast) return tooFast;
+    // Before the hold is attached, while the fan can still change everything.
+    const coupon = couponCode ? await this.coupons.lookUp(couponCode, shopper) : undefined;
+    if (coupon instanceof Refusal) return (await this.firstAnswer(identity)) ?? coupon;
 
     const ids = lines.map(({ attendeeId }) => attendeeId);
     const attendees = await this.peers.call(revealAttendees, { params: { accountId }, query: { ids } });
@@ -57,7 +66,7 @@ export class PlaceOrder {
     if (quote instanceof Refusal) return quote;
 
     try {
-      return await this.store(identity, claims, quote);
+      return await this.store(identity, claims, quote, coupon);
     } catch (error) {
       if (!isDuplicate(error)) throw error;
       // Either a simultaneous repeat stored it, or `ticket` has been told that it never will be.
@@ -80,10 +89,28 @@ export class PlaceOrder {
     return earlier.length > 0 ? this.views.read(accountId, id) : undefined;
   }
 
-  private store(identity: Identity, claims: LineClaim[], { show, places, expiresAt }: Quote): Promise<Order> {
+  private store(
+    identity: Identity,
+    claims: LineClaim[],
+    { show, places, expiresAt }: Quote,
+    coupon?: CouponRow,
+  ): Promise<Order | Refusal> {
+    const discountsFen = coupon
+      ? splitDiscount(
+          places.map(({ priceFen }) => priceFen),
+          coupon,
+        )
+      : [];
     const lines = places.map(({ priceFen, ...place }, index): OrderLineRow => {
       const { id, person } = claims[index] as LineClaim;
-      return { id, orderId: identity.id, place, ...this.people.protect(person), priceFen, discountFen: 0 };
+      return {
+        id,
+        orderId: identity.id,
+        place,
+        ...this.people.protect(person),
+        priceFen,
+        discountFen: discountsFen[index] ?? 0,
+      };
     });
     const order: OrderRow = {
       ...identity,
@@ -97,9 +124,13 @@ export class PlaceOrder {
       createdAt: new Date(),
       expiresAt: new Date(expiresAt),
       paidAt: null,
+      couponId: coupon?.id ?? null,
+      refundTerms: refundTermsOf(show),
     };
     return this.database.transaction(async (tx) => {
       await tx.run('INSERT INTO order_claim VALUES (?)', [order.id]);
+      const refusal = await this.coupons.take(tx, order);
+      if (refusal) return refusal;
       await tx.manager.insert(OrderRow, order);
       await tx.manager.insert(OrderLineRow, lines);
       const stored = order.totalFen === 0 ? await this.confirming.pay(tx, order, null, new Date()) : order;

@@ -6,8 +6,11 @@ import { derivedId } from '@frontrow/secrets';
 import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
+import { Coupons } from '../coupons/coupons';
 import { holdOf, lockOrder, OrderLineRow, type OrderRow } from '../orders/order-row';
+import { linesBeingRefunded } from '../refunds/line-refund-row';
 import { RefundRequests } from '../refunds/refund-requests';
+import { shareOf } from '../refunds/share-of';
 
 /** Keeps `paid-is-served`: every capture either pays its order or is refunded. */
 @Injectable()
@@ -15,13 +18,20 @@ export class ConfirmOrder {
   constructor(
     private readonly transitions: Transitions,
     private readonly refunds: RefundRequests,
+    private readonly coupons: Coupons,
   ) {}
 
-  async takeCapture(tx: Transaction, { orderId, paymentId, amountFen, paidAt }: PaymentCaptured): Promise<void> {
+  async takeCapture(tx: Transaction, capture: PaymentCaptured): Promise<void> {
+    const { orderId, paymentId, paidAt } = capture;
     const order = await lockOrder(tx, orderId);
     if (order.paymentId === paymentId) return;
-    if (order.paidAt) await this.refunds.refundCapture(tx, order, paymentId, amountFen);
-    else await this.pay(tx, order, paymentId, new Date(paidAt));
+    if (order.paidAt) return this.refunds.refundCapture(tx, order, 'duplicate_payment', capture);
+    if (order.status !== 'pending' && order.couponId) {
+      // A capture that was refunded for want of the coupon must not revive the order when a use comes free.
+      const isLost = (await this.refunds.hasRefunded(tx, capture)) || (await this.coupons.take(tx, order));
+      if (isLost) return this.refunds.refundCapture(tx, order, 'not_issued', capture);
+    }
+    await this.pay(tx, order, paymentId, new Date(paidAt));
   }
 
   /** Pays a pending order, or revives a lapsed one under a new hold, whose seats `ticket` will try to retake. */
@@ -35,7 +45,7 @@ export class ConfirmOrder {
     );
     await this.transitions.apply(tx, orderLifecycle, lapsedHoldId ? 'revive' : 'pay', {
       where: { id: order.id },
-      set,
+      set: lapsedHoldId ? { ...set, isWoundUp: false } : set,
       expect: 1,
       events: [orderPaid.of(order.id, { ...holdOf(paid), lapsedHoldId, paymentId, totalFen: order.totalFen, lines })],
     });
@@ -50,9 +60,11 @@ export class ConfirmOrder {
     const order = await lockOrder(tx, orderId);
     if (!(await this.transitions.apply(tx, orderLifecycle, 'fail', { where: { id: orderId } }))) return;
     const lines = await tx.manager.findBy(OrderLineRow, { orderId });
+    const claimed = await linesBeingRefunded(tx, orderId);
     const shares = lines
-      .filter(({ id }) => lineIds.includes(id))
-      .map(({ id, priceFen, discountFen }) => ({ lineId: id, refundFen: priceFen - discountFen, feeFen: 0 }));
+      .filter(({ id, voidedAt }) => lineIds.includes(id) && !voidedAt && !claimed.includes(id))
+      .map((line) => shareOf(order, line));
+    await this.coupons.giveBack(tx, [order]);
     await this.refunds.refundLines(tx, order, 'not_issued', shares);
   }
 }

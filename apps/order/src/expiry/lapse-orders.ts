@@ -7,6 +7,7 @@ import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { In, type FindOptionsWhere } from 'typeorm';
+import { Coupons } from '../coupons/coupons';
 import { holdOf, OrderRow } from '../orders/order-row';
 import { OrderViews } from '../orders/order-views';
 
@@ -19,6 +20,7 @@ export class LapseOrders {
     private readonly database: Database,
     private readonly transitions: Transitions,
     private readonly views: OrderViews,
+    private readonly coupons: Coupons,
     private readonly peers: Peers,
     private readonly log: Log,
   ) {}
@@ -79,7 +81,7 @@ export class LapseOrders {
     }
   }
 
-  private lapse(action: 'expire' | 'cancel', where: FindOptionsWhere<OrderRow>): Promise<void> {
+  lapse(action: 'expire' | 'cancel', where: FindOptionsWhere<OrderRow>): Promise<void> {
     return this.database.transaction(async (tx: Transaction) => {
       const locked = await tx.manager.find(OrderRow, { where, lock: { mode: 'pessimistic_write' } });
       const pending = locked.filter(({ status }) => status === 'pending');
@@ -89,6 +91,7 @@ export class LapseOrders {
         expect: pending.length,
         events: pending.map((order) => orderLapsed.of(order.id, holdOf(order))),
       });
+      await this.coupons.giveBack(tx, pending);
     });
   }
 }

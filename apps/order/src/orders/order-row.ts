@@ -4,6 +4,7 @@ import type { Place } from '@frontrow/contracts/ticket';
 import type { MaskedPerson } from '@frontrow/contracts/user';
 import type { Transaction } from '@frontrow/database';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { RefundTerms } from '../refunds/refund-terms';
 
 /** With its lines, a snapshot: later changes to the show or its prices never alter it. */
 @Entity('orders')
@@ -23,6 +24,11 @@ export class OrderRow {
   @Column('datetime') createdAt!: Date;
   @Column('datetime') expiresAt!: Date;
   @Column('datetime', { nullable: true }) paidAt!: Date | null;
+  @Column('char', { nullable: true }) couponId?: string | null;
+  /** Without them, only staff can refund it. */
+  @Column('json', { nullable: true }) refundTerms?: RefundTerms | null;
+  /** Its show is cancelled, and it needs nothing more. */
+  @Column('boolean') isWoundUp?: boolean;
 }
 
 @Entity('order_line')
@@ -35,6 +41,7 @@ export class OrderLineRow {
   @Column('json') attendee!: MaskedPerson;
   @Column('int') priceFen!: number;
   @Column('int') discountFen!: number;
+  @Column('datetime', { nullable: true }) voidedAt?: Date | null;
 }
 
 export function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {

@@ -1,5 +1,5 @@
 import { invalidInput, notFound, readPage, type Page, type PageQuery, type Refusal } from '@frontrow/contracts';
-import type { Order } from '@frontrow/contracts/order';
+import type { Order, OrderLine } from '@frontrow/contracts/order';
 import { Database } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -44,15 +44,17 @@ export class OrderViews {
   }
 }
 
+export function toOrderLine({ id, place, attendee, priceFen, discountFen, voidedAt }: OrderLineRow): OrderLine {
+  return { id, place, attendee, priceFen, discountFen, voidedAt: voidedAt?.toISOString() ?? null };
+}
+
 export function toOrder(order: OrderRow, lines: OrderLineRow[], refunds: RefundRequestRow[]): Order {
   return {
     id: order.id,
     status: order.status,
     source: order.source,
     show: order.heading,
-    lines: lines
-      .map(({ id, place, attendee, priceFen, discountFen }) => ({ id, place, attendee, priceFen, discountFen }))
-      .sort((a, b) => a.place.seat - b.place.seat),
+    lines: lines.map(toOrderLine).sort((a, b) => a.place.seat - b.place.seat),
     totalFen: order.totalFen,
     refunds: refunds.map(toRefundRequestView),
     createdAt: order.createdAt.toISOString(),

@@ -17,9 +17,12 @@ export const orderTables = migration('Orders', 1, [
     createdAt DATETIME(3) NOT NULL,
     expiresAt DATETIME(3) NOT NULL,
     paidAt DATETIME(3) NULL,
+    couponId CHAR(24) NULL,
+    refundTerms JSON NULL,
+    isWoundUp BOOLEAN NOT NULL DEFAULT FALSE,
     KEY (accountId, createdAt),
     KEY (status, expiresAt),
-    KEY (showId)
+    KEY (showId, isWoundUp)
   )`,
   `CREATE TABLE IF NOT EXISTS order_line (
     id CHAR(24) PRIMARY KEY,
@@ -32,6 +35,7 @@ export const orderTables = migration('Orders', 1, [
     attendee JSON NOT NULL COMMENT 'Masked',
     priceFen INT NOT NULL,
     discountFen INT NOT NULL,
+    voidedAt DATETIME(3) NULL,
     KEY (documentHash),
     KEY (receiverId),
     KEY (orderId)

@@ -1,6 +1,11 @@
 import { readPage, type Page, type Refusal } from '@frontrow/contracts';
 import { listFailedRefunds, readFinanceAlerts, refundNotFailed, retryRefund } from '@frontrow/contracts/payment';
-import type { FailedRefund, FinanceAlerts } from '@frontrow/contracts/payment';
+import {
+  readRefundQueues,
+  type FailedRefund,
+  type FinanceAlerts,
+  type RefundQueues,
+} from '@frontrow/contracts/payment';
 import { Database } from '@frontrow/database';
 import { Serve, type Call } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
@@ -23,6 +28,11 @@ export class AlertsController {
   @Serve(readFinanceAlerts)
   read(): Promise<FinanceAlerts> {
     return this.alerts.read();
+  }
+
+  @Serve(readRefundQueues)
+  async queues(): Promise<RefundQueues> {
+    return { queues: await this.alerts.queues() };
   }
 
   @Serve(listFailedRefunds)

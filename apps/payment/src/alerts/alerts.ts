@@ -49,7 +49,7 @@ export class Alerts {
     return counts as Counts;
   }
 
-  private async queues(): Promise<RefundQueue[]> {
+  async queues(): Promise<RefundQueue[]> {
     const queues = await this.database.rows<Queue>(
       `SELECT channel, lowBalanceSince, IFNULL(count, 0) AS waitingCount, IFNULL(fen, 0) AS waitingFen
        FROM refund_lane LEFT JOIN (SELECT channel, COUNT(*) AS count, SUM(amountFen) AS fen FROM refund

@@ -7,7 +7,7 @@ export const tooManyExports = refusal('TOO_MANY_EXPORTS', 409, 'Wait for your ot
 export const exportNotReady = refusal('EXPORT_NOT_READY', 409, 'The export has no file yet.');
 
 /** Each of these declares the two routes of `exportRoutesOf`, and has the `backgroundExports` feature. */
-export const exportingApps = ['payment'] as const;
+export const exportingApps = ['order', 'payment'] as const;
 export type ExportingApp = (typeof exportingApps)[number];
 
 export const exportFormats = ['xlsx', 'csv'] as const;

@@ -9,3 +9,5 @@ export * from './tournaments';
 export * from './seasons';
 export * from './show-plan';
 export * from './templates';
+export * from './refund-ladder';
+export * from './upsets';

@@ -5,8 +5,9 @@ import { routesOf } from '../route';
 import { Prose, Words } from '../words';
 import { ImageUrl } from './images';
 import { MatchInput } from './matches';
+import { MOST_REFUND_STEPS, RefundStep } from './refund-ladder';
 import { SaleWindow } from './sales';
-import { admissionModes, Show, showStatuses, TierPrice } from './shows';
+import { admissionModes, realNamePolicies, Show, showStatuses, TierPrice } from './shows';
 import { catalogueReaders } from './tournaments';
 
 const route = routesOf('match');
@@ -23,6 +24,8 @@ export class ShowTerms {
   @Nested(TierPrice, { optional: true, list: { max: MOST_PRICES } }) prices?: TierPrice[];
   @OneOf(admissionModes, { optional: true }) admitBy?: Show['admitBy'];
   @Flag({ optional: true }) reentry?: boolean;
+  @OneOf(realNamePolicies, { optional: true }) realName?: Show['realName'];
+  @Nested(RefundStep, { optional: true, list: { max: MOST_REFUND_STEPS } }) refundLadder?: RefundStep[];
   @Flag({ optional: true, doc: 'On by default.' }) singleSeatRule?: boolean;
   @Int({ optional: true, nullable: true, min: 1, max: 1_000_000 }) permittedCapacity?: number | null;
 }

@@ -3,11 +3,13 @@ import { event } from '../event';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
 import { Prose, Words } from '../words';
+import { Postponement, RefundStep } from './refund-ladder';
 
 const route = routesOf('match');
 
 export const MOST_SEATS_PER_ACCOUNT = 20;
 export const admissionModes = ['code', 'document', 'both'] as const;
+export const realNamePolicies = ['strict', 'relaxed'] as const;
 export const showStatuses = ['draft', 'published', 'cancelled'] as const;
 
 export class Slot {
@@ -60,6 +62,10 @@ export class Show extends ShowHeading {
   @Nested(TierPrice, { list: true }) prices!: TierPrice[];
   @OneOf(admissionModes) admitBy!: (typeof admissionModes)[number];
   @Flag() reentry!: boolean;
+  @OneOf(realNamePolicies, { doc: 'Under `strict`, an attendee gets one refund.' })
+  realName!: (typeof realNamePolicies)[number];
+  @Nested(RefundStep, { list: true, doc: 'Empty when fans cannot refund.' }) refundLadder!: RefundStep[];
+  @Nested(Postponement, { nullable: true }) postponement!: Postponement | null;
   @Flag({ doc: 'Whether fans who pick seats must not strand a single one.' }) singleSeatRule!: boolean;
   @Int({ nullable: true, doc: 'The most tickets of any source that the permit allows.' }) permittedCapacity!:
     number | null;

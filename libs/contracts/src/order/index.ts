@@ -3,3 +3,7 @@ export * from './order-events';
 export * from './orders';
 export * from './refund-requests';
 export * from './resending';
+export * from './coupons';
+export * from './exports';
+export * from './fapiao';
+export * from './refunds';

@@ -1,4 +1,4 @@
-import { Id, Instant, Int, Nested, OneOf } from '../fields';
+import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { MOST_SEATS_PER_ACCOUNT, ShowHeading } from '../match/shows';
 import { pageOf, PageQuery } from '../page';
 import { PaymentChoice, PaymentStart } from '../payment/payments';
@@ -12,7 +12,7 @@ const route = routesOf('order');
 
 export const orderClosed = refusal('ORDER_CLOSED', 409, 'The order is no longer waiting for payment.');
 
-export const orderStatuses = ['pending', 'paid', 'issued', 'unfulfilled', 'expired', 'cancelled'] as const;
+export const orderStatuses = ['pending', 'paid', 'issued', 'unfulfilled', 'refunded', 'expired', 'cancelled'] as const;
 export const orderSources = ['site', 'comp', 'outside'] as const;
 
 export class SeatAttendee {
@@ -24,6 +24,7 @@ export class OrderRequest {
   @Id() holdId!: string;
   @Nested(SeatAttendee, { list: { min: 1, max: MOST_SEATS_PER_ACCOUNT }, doc: 'One for each held seat.' })
   lines!: SeatAttendee[];
+  @Text({ optional: true, min: 1, max: 64 }) couponCode?: string;
 }
 
 export class OrderLine {
@@ -32,6 +33,7 @@ export class OrderLine {
   @Nested(MaskedPerson) attendee!: MaskedPerson;
   @Int() priceFen!: number;
   @Int() discountFen!: number;
+  @Instant({ nullable: true, doc: 'When it was refunded, or ended without money.' }) voidedAt!: string | null;
 }
 
 export class Order {

@@ -15,7 +15,7 @@ export class RefundRequestView {
 export class RefundedLine {
   @Id() lineId!: string;
   @Int() refundFen!: number;
-  @Int({ doc: 'Kept by the organiser.' }) feeFen!: number;
+  @Int({ min: -10_000_000, doc: 'Kept by the organiser. Negative when a cancellation gives it back.' }) feeFen!: number;
 }
 
 export class RefundRequested {
@@ -26,7 +26,7 @@ export class RefundRequested {
   @Id() paymentId!: string;
   @OneOf(refundReasons) reason!: RefundReason;
   @Int({ doc: 'Zero when the fee takes everything.' }) amountFen!: number;
-  @Nested(RefundedLine, { list: true, doc: 'Empty for a duplicate payment.' }) lines!: RefundedLine[];
+  @Nested(RefundedLine, { list: true, doc: 'Empty for a capture that paid for nothing.' }) lines!: RefundedLine[];
 }
 
 /** Any lines that it covers are void by now, so money may move. */

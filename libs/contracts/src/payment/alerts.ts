@@ -32,6 +32,18 @@ export const readFinanceAlerts = route({
   reply: FinanceAlerts,
 });
 
+export class RefundQueues {
+  @Nested(RefundQueue, { list: true }) queues!: RefundQueue[];
+}
+
+export const readRefundQueues = route({
+  method: 'GET',
+  path: '/api/admin/refund-queues',
+  summary: 'Read how many refunds wait for each channel, and whether a low balance has paused them',
+  access: ['finance', 'operator', 'support'],
+  reply: RefundQueues,
+});
+
 export class FailedRefund extends RefundRecord {
   @Nested(Words, { nullable: true }) showTitle!: Words | null;
 }

@@ -13,3 +13,4 @@ export * from './ticket';
 export * from './difference';
 export * from './outside-payment';
 export * from './webhook-post';
+export * from './fapiao';

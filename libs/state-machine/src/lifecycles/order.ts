@@ -2,7 +2,7 @@ import { lifecycle } from './lifecycle';
 
 export const orderLifecycle = lifecycle({
   table: 'orders',
-  states: ['pending', 'paid', 'issued', 'unfulfilled', 'expired', 'cancelled'],
+  states: ['pending', 'paid', 'issued', 'unfulfilled', 'refunded', 'expired', 'cancelled'],
   actions: {
     pay: { from: ['pending'], to: 'paid' },
     expire: { from: ['pending'], to: 'expired' },
@@ -12,5 +12,7 @@ export const orderLifecycle = lifecycle({
     issue: { from: ['paid'], to: 'issued' },
     /** Tickets could not be issued, so the money goes back. */
     fail: { from: ['paid'], to: 'unfulfilled' },
+    /** Its last line has been voided. */
+    refund: { from: ['paid', 'issued'], to: 'refunded' },
   },
 });

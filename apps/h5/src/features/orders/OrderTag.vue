@@ -9,6 +9,7 @@ const TONES = {
   paid: 'good',
   issued: 'good',
   unfulfilled: 'bad',
+  refunded: 'muted',
   expired: 'muted',
   cancelled: 'muted',
 } as const;

@@ -22,6 +22,10 @@ export const t = defineMessages({
     zh: '订单未在时限内支付。如已扣款，我们会为你出票或全额退款。',
     en: 'The order was not paid in time. If money did leave your account, you get the tickets or a full refund.',
   },
+  refundedNote: {
+    zh: '此订单的门票已全部作废，款项原路退回。',
+    en: 'Its tickets are void, and any money goes back the way you paid.',
+  },
   cancelledNote: { zh: '订单已取消，座位已重新开售。', en: 'The order is cancelled, and its seats are back on sale.' },
   seeTickets: { zh: '查看电子票', en: 'See my tickets' },
   buyAgain: { zh: '重新购票', en: 'Choose seats again' },

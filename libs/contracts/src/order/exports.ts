@@ -1,0 +1,3 @@
+import { exportRoutesOf } from '../exports';
+
+export const { read: readOrderExport, download: downloadOrderExport } = exportRoutesOf('order');
