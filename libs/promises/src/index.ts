@@ -1,3 +1,3 @@
 export * from './audit';
-export type { FactSource } from './facts';
+export * from './facts';
 export * from './findings';

@@ -1,4 +1,5 @@
 import { serveMetrics, startService, type AppDefinition, type ServiceConfig } from '@frontrow/service';
+import type { Provider } from '@nestjs/common';
 import { configFor, type Installation } from '../installation/installation';
 import type { Lifetime } from '../process/lifetime';
 
@@ -12,9 +13,10 @@ export async function serveApp(
   installation: Installation,
   { host, port, peers, metricsPort }: Address,
   lifetime: Lifetime,
+  substitutes?: Provider[],
 ): Promise<void> {
   const config = configFor(app, installation, { host, port, peers, background: true });
-  const service = await lifetime.keep(startService(app, config));
+  const service = await lifetime.keep(startService(app, config, { substitutes }));
   if (metricsPort) await lifetime.keep(serveMetrics([service], host, metricsPort));
   lifetime.defer(() => service.drain());
 }

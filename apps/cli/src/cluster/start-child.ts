@@ -1,10 +1,14 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import type { Writable } from 'node:stream';
 import type { Running } from './part';
 import type { Assignment } from './run-child';
 
 /** Longer than draining and the last requests take together. */
 const STOP_DEADLINE_MS = 30_000;
+
+export interface Child extends Running {
+  process: ChildProcess;
+}
 
 export interface ChildOptions {
   /** The built frontrow.js. */
@@ -15,7 +19,7 @@ export interface ChildOptions {
 }
 
 /** Starts a child process for an app, and resolves when it listens. */
-export async function startChild(name: string, assignment: Assignment, options: ChildOptions): Promise<Running> {
+export async function startChild(name: string, assignment: Assignment, options: ChildOptions): Promise<Child> {
   // In a process group of its own, so that the terminal's Ctrl-C reaches only the launcher.
   const child = fork(options.program, ['child', name], {
     detached: true,
@@ -37,6 +41,7 @@ export async function startChild(name: string, assignment: Assignment, options: 
 
   return {
     pid: child.pid as number,
+    process: child,
     async stop() {
       // SIGCONT lets a frozen process hear the SIGTERM.
       for (const signal of ['SIGTERM', 'SIGCONT'] as const) child.kill(signal);

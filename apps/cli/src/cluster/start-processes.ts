@@ -8,7 +8,7 @@ import { causeOf } from '../process/exit';
 import { servedApps } from './load-app';
 import { Part } from './part';
 import type { Assignment } from './run-child';
-import { startChild } from './start-child';
+import { startChild, type Child } from './start-child';
 
 const HOST = '127.0.0.1';
 const COPIES: Partial<Record<Assignment['app'], number>> = { ticket: 2, order: 2 };
@@ -27,7 +27,7 @@ export interface ProcessOptions {
   revive?: boolean;
 }
 
-export interface Copy extends Part {
+export interface Copy extends Part<Child> {
   app: Assignment['app'];
   url: string;
   metricsUrl: string;
@@ -63,7 +63,7 @@ export async function startProcesses(given: Installation, options: ProcessOption
     const address = { host: HOST, port: isPublic ? port : await freePort(), metricsPort: await freePort(), peers };
     const assignment = { ...address, app, installation: isPublic ? given : installation };
     const onExit = (): void => void (revive && reviveIfWanted(part, logTo));
-    const part: Part = new Part(name, () => startChild(name, assignment, { program, logTo, onExit }));
+    const part: Part<Child> = new Part(name, () => startChild(name, assignment, { program, logTo, onExit }));
     const url = `http://${HOST}:${address.port}`;
     if (!isPublic) (peers[app] ??= []).push(url);
     copies.push(Object.assign(part, { app, url, metricsUrl: `http://${HOST}:${address.metricsPort}/metrics` }));

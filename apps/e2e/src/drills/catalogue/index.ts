@@ -1,0 +1,6 @@
+export { kills } from './kills';
+export { lockHolderFrozen } from './lock-holder-frozen';
+export { callbacksLost, messagesShuffled } from './messages';
+export { producerFaults } from './producers';
+export { rollingRestart } from './rolling-restart';
+export { brokerStopped, brokerWiped, mysqlKilled, redisEmptied, redisStopped } from './servers';
