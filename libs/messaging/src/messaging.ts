@@ -3,6 +3,7 @@ import { AppDefinition, Log, RedisLink, ServiceConfig, type Feature } from '@fro
 import { Broker } from './brokers/broker';
 import { RedisStreams } from './brokers/redis-streams';
 import { DeadLetters, DeadLettersController } from './dead-letters/dead-letters';
+import { HandledMessages } from './inbox/handled-messages';
 import { Inbox } from './inbox/inbox';
 import { ParkedMessages } from './inbox/parked-messages';
 import { Sweep } from './inbox/sweep';
@@ -35,6 +36,7 @@ export const messaging: Feature = {
     Outbox,
     OutboxPages,
     Inbox,
+    HandledMessages,
     ParkedMessages,
     Sweep,
   ],

@@ -14,6 +14,12 @@ export class PerRow {
     readonly column: string,
     readonly values: ReadonlyMap<string | number, Value>,
   ) {}
+
+  /** The driver calls this, so it can also be a parameter of any query. */
+  toSqlString(): string {
+    const cases = [...this.values].map(([key, value]) => `WHEN ${escape(key)} THEN ${toSql(value)}`);
+    return `CASE ${escapeId(this.column)} ${cases.join(' ')} END`;
+  }
 }
 
 export interface Change {
@@ -70,7 +76,5 @@ export class Transitions {
 }
 
 function toSql(value: Value | PerRow): string {
-  if (!(value instanceof PerRow)) return escape(value, true, 'Z');
-  const cases = [...value.values].map(([key, each]) => `WHEN ${escape(key)} THEN ${toSql(each)}`);
-  return `CASE ${escapeId(value.column)} ${cases.join(' ')} END`;
+  return escape(value, true, 'Z');
 }

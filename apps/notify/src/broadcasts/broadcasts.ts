@@ -86,7 +86,7 @@ export class Broadcasts {
       [showId, reachedUpTo, PAGE_SIZE],
     );
     const accountIds = page.map(({ accountId }) => accountId);
-    await this.notices.tellAll(tx, accountIds, broadcast, { broadcastId: id, staleAt: staleAt ?? undefined });
+    await this.notices.tellEach(tx, [{ ...broadcast, accountIds }], { broadcastId: id, staleAt: staleAt ?? undefined });
     await tx.run('UPDATE broadcast SET reachedUpTo = ?, reached = reached + ?, complete = ? WHERE id = ?', [
       accountIds.at(-1) ?? reachedUpTo,
       page.length,

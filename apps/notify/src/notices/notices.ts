@@ -12,6 +12,9 @@ export interface Guest {
   language: Language;
 }
 
+/** One content, and who is to hear it. */
+type News<AccountId> = StoredContent & { accountIds: AccountId[] };
+
 interface Options {
   /** When the news is no longer worth a message. By default, a day from now. */
   staleAt?: Date;
@@ -29,31 +32,47 @@ export class Notices {
   constructor(private readonly keyring: Keyring) {}
 
   async tell(tx: Transaction, to: string | Guest, content: Content, options: Options = {}): Promise<void> {
-    if (typeof to === 'string') await this.tellAll(tx, [to], content, options);
-    else await this.queue(tx, [null], { ...content, guest: to }, options);
+    if (typeof to === 'string') await this.tellEach(tx, [{ ...content, accountIds: [to] }], options);
+    else await this.queue(tx, [{ ...content, accountIds: [null], guest: to }], options);
   }
 
-  async tellAll(tx: Transaction, accountIds: string[], content: StoredContent, options: Options): Promise<void> {
-    if (accountIds.length === 0) return;
-    const shared = [content.kind, JSON.stringify(content.params), new Date()];
-    await tx.run('INSERT INTO notice (id, accountId, kind, params, createdAt) VALUES ?', [
-      accountIds.map((accountId) => [newId(), accountId, ...shared]),
-    ]);
-    if (noticeKinds[content.kind].ways.length > 0) await this.queue(tx, accountIds, content, options);
+  async tellEach(tx: Transaction, news: News<string>[], options: Options = {}): Promise<void> {
+    const rows = news.flatMap(({ accountIds, kind, params }) => {
+      const shared = [kind, JSON.stringify(params), new Date()];
+      return accountIds.map((accountId) => [newId(), accountId, ...shared]);
+    });
+    if (rows.length === 0) return;
+    await tx.run('INSERT INTO notice (id, accountId, kind, params, createdAt) VALUES ?', [rows]);
+    await this.queue(
+      tx,
+      news.filter(({ kind }) => noticeKinds[kind].ways.length > 0),
+      options,
+    );
   }
 
   private async queue(
     tx: Transaction,
-    accountIds: (string | null)[],
-    { kind, params, guest }: StoredContent & { guest?: Guest },
+    news: (News<string | null> & { guest?: Guest })[],
     { broadcastId, staleAt = new Date(Date.now() + FRESH_FOR_MS) }: Options,
   ): Promise<void> {
     const now = new Date();
-    const sealed = this.keyring.seal(JSON.stringify({ params, guest }));
-    const shared = [broadcastId ?? null, broadcastId ? Lane.Broadcast : Lane.Personal, kind, sealed, now, staleAt, now];
+    const rows = news.flatMap(({ accountIds, kind, params, guest }) => {
+      const sealed = this.keyring.seal(JSON.stringify({ params, guest }));
+      const shared = [
+        broadcastId ?? null,
+        broadcastId ? Lane.Broadcast : Lane.Personal,
+        kind,
+        sealed,
+        now,
+        staleAt,
+        now,
+      ];
+      return accountIds.map((accountId) => [newId(), accountId, ...shared]);
+    });
+    if (rows.length === 0) return;
     await tx.run(
       'INSERT INTO dispatch (id, accountId, broadcastId, lane, kind, sealedContent, dueAt, staleAt, createdAt) VALUES ?',
-      [accountIds.map((accountId) => [newId(), accountId, ...shared])],
+      [rows],
     );
   }
 }

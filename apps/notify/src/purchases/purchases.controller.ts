@@ -5,7 +5,7 @@ import { issueRefused, ticketsIssued, type IssueRefusal, type OrderIssue } from 
 import type { Transaction } from '@frontrow/database';
 import { On, type Delivery } from '@frontrow/messaging';
 import { Controller } from '@nestjs/common';
-import { timeIn, yuan } from '../kinds/wording';
+import { timeIn, yuan, type Content } from '../kinds/wording';
 import { Notices } from '../notices/notices';
 import { Holders } from '../shows/holders';
 import { ShowCopies } from '../shows/show-copies';
@@ -21,12 +21,16 @@ export class PurchasesController {
   ) {}
 
   @On(ticketsIssued)
-  tellIssued(issue: OrderIssue, delivery: Delivery): Promise<void> {
-    const { orderId, accountId, showId, lineIds } = issue;
-    return this.handle(showId, delivery, async (tx, { title, timeZone, doorsAt }) => {
-      if (!(await this.holders.add(tx, issue))) return;
-      const params = { orderId, show: title, count: String(lineIds.length), time: timeIn(timeZone, doorsAt) };
-      await this.notices.tell(tx, accountId, { kind: 'tickets_issued', params });
+  async tellIssued(issue: OrderIssue, delivery: Delivery): Promise<void> {
+    const item = { ...issue, show: await this.shows.expect(issue.showId), message: delivery.message };
+    await delivery.onceInGroup(item, async (tx, issues) => {
+      const news = (await this.holders.add(tx, issues)).map(({ orderId, accountId, lineIds, show }) => {
+        const time = timeIn(show.timeZone, show.doorsAt);
+        const params = { orderId, show: show.title, count: String(lineIds.length), time };
+        return { ...({ kind: 'tickets_issued', params } satisfies Content), accountIds: [accountId] };
+      });
+      await this.notices.tellEach(tx, news);
+      await this.webhooks.publish(tx, ...issues.map(({ message }) => message));
     });
   }
 
@@ -65,7 +69,6 @@ export class PurchasesController {
     });
   }
 
-  /** Notices and webhooks share a transaction, so that an order costs one commit here. */
   private async handle(
     showId: string,
     delivery: Delivery,

@@ -1,14 +1,21 @@
 import type { OrderIssue } from '@frontrow/contracts/ticket';
-import type { Transaction } from '@frontrow/database';
+import { orRaceLost, type Transaction } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
 
 /** Who holds each line of a show. A line that nobody holds keeps its row, so that late news cannot bring it back. */
 @Injectable()
 export class Holders {
-  /** Returns whether any of the lines is news. */
-  async add(tx: Transaction, { showId, accountId, lineIds }: OrderIssue): Promise<boolean> {
-    if (lineIds.length === 0) return false;
-    return (await tx.run('INSERT IGNORE INTO holder VALUES ?', [lineIds.map((id) => [id, showId, accountId])])) > 0;
+  /** Returns the issues that are news. */
+  async add<Issue extends OrderIssue>(tx: Transaction, issues: Issue[]): Promise<Issue[]> {
+    const lineIds = issues.flatMap((issue) => issue.lineIds);
+    if (lineIds.length === 0) return [];
+    const known = await tx.rows<{ lineId: string }>('SELECT lineId FROM holder WHERE lineId IN (?)', [lineIds]);
+    const knownIds = new Set(known.map(({ lineId }) => lineId));
+    const rowsOf = ({ showId, accountId, lineIds }: OrderIssue): unknown[][] =>
+      lineIds.filter((id) => !knownIds.has(id)).map((id) => [id, showId, accountId]);
+    const news = issues.filter((issue) => rowsOf(issue).length > 0);
+    if (news.length > 0) await orRaceLost(tx.run('INSERT INTO holder VALUES ?', [news.flatMap(rowsOf)]));
+    return news;
   }
 
   /** To another account, or to nobody. */

@@ -49,16 +49,15 @@ export class Webhooks {
     await this.database.run('DELETE FROM webhook WHERE id = ?', [id]);
   }
 
-  /** Queues the event for every webhook that wants it. */
-  async publish(tx: Transaction, message: Message): Promise<void> {
-    const { type } = message;
-    const wanting = (await this.list(tx)).filter(
-      ({ enabled, events }) => enabled && events.some((event) => event === type),
-    );
-    if (wanting.length === 0) return;
+  /** Queues each event for every webhook that wants it. */
+  async publish(tx: Transaction, ...messages: Message[]): Promise<void> {
     const now = new Date();
-    await tx.run('INSERT INTO webhook_post (id, webhookId, type, body, dueAt, createdAt) VALUES ?', [
-      wanting.map(({ id }) => [newId(), id, type, bodyOf(message), now, now]),
-    ]);
+    const posts = (await this.list(tx)).flatMap(({ id, enabled, events }) =>
+      messages
+        .filter(({ type }) => enabled && events.some((event) => event === type))
+        .map((message) => [newId(), id, message.type, bodyOf(message), now, now]),
+    );
+    if (posts.length === 0) return;
+    await tx.run('INSERT INTO webhook_post (id, webhookId, type, body, dueAt, createdAt) VALUES ?', [posts]);
   }
 }

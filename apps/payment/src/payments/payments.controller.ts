@@ -6,7 +6,7 @@ import { On, type Delivery } from '@frontrow/messaging';
 import { Serve, type Call, type RawReply } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { PaymentChannels } from '../channels/payment-channels';
-import { allocateCapture } from './allocate-capture';
+import { allocateCaptures } from './allocate-capture';
 import { SettleOrder } from './settle-order';
 import { StartAttempt } from './start-attempt';
 import { TakeCallback } from './take-callback';
@@ -42,6 +42,6 @@ export class PaymentsController {
 
   @On(orderPaid)
   allocate(order: OrderPaid, delivery: Delivery): Promise<void> {
-    return delivery.once((tx) => allocateCapture(tx, order, new Date(delivery.message.createdAt)));
+    return delivery.onceInGroup({ ...order, occurredAt: new Date(delivery.message.createdAt) }, allocateCaptures);
   }
 }

@@ -19,3 +19,8 @@ export function toHold({ id, showId, status, seats, expiresAt, orderId }: HoldRo
 export function lockHold(tx: Transaction, holdId: string): Promise<HoldRow | undefined> {
   return tx.row<HoldRow>('SELECT * FROM hold WHERE id = ? FOR UPDATE', [holdId]);
 }
+
+export async function lockHolds(tx: Transaction, holdIds: string[]): Promise<Map<string, HoldRow>> {
+  const holds = await tx.rows<HoldRow>('SELECT * FROM hold WHERE id IN (?) ORDER BY id FOR UPDATE', [holdIds]);
+  return new Map(holds.map((hold) => [hold.id, hold]));
+}

@@ -7,12 +7,22 @@ import { Transitions } from '@frontrow/state-machine';
 import { holdLifecycle, lineLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { EndHolds } from '../holds/end-holds';
-import { lockHold } from '../holds/hold-row';
+import { lockHolds } from '../holds/hold-row';
 import { Seats } from '../seats/seats';
 import type { ShowCopy } from '../shows/show-copy';
 import { insertTickets } from '../tickets/ticket-row';
 import { lockLines, type LineRow } from './line-row';
 import { RetakeSeats } from './retake-seats';
+
+export interface PaidOrder {
+  order: OrderPaid;
+  copy: ShowCopy;
+}
+
+interface Issue {
+  order: OrderPaid;
+  lines: LineRow[];
+}
 
 /** Turns a paid order into tickets, or says that it cannot so that the money goes back. There is no third outcome. */
 @Injectable()
@@ -24,26 +34,52 @@ export class IssueTickets {
     private readonly retaking: RetakeSeats,
   ) {}
 
-  async issue(tx: Transaction, copy: ShowCopy, order: OrderPaid): Promise<void> {
-    const { orderId, holdId, showId, lapsedHoldId } = order;
+  async issue(tx: Transaction, payments: PaidOrder[]): Promise<void> {
+    const orders = payments.map(({ order }) => order);
     // The news of a revival can overtake the news of the lapse before it.
-    if (lapsedHoldId) await this.endHolds.end(tx, 'release', [lapsedHoldId]);
-    const hold = await lockHold(tx, holdId);
-    if (hold?.status === 'confirmed') return;
-    const lines = (await lockLines(tx, orderId)).filter(({ status }) => status !== 'void');
-    if (lines.length === 0) return this.endHolds.end(tx, 'release', [holdId]);
+    const lapsed = orders.flatMap(({ lapsedHoldId }) => lapsedHoldId ?? []);
+    if (lapsed.length > 0) await this.endHolds.end(tx, 'release', lapsed);
+    const holds = await lockHolds(
+      tx,
+      orders.map(({ holdId }) => holdId),
+    );
+    const allLines = await lockLines(
+      tx,
+      orders.map(({ orderId }) => orderId),
+    );
 
-    let refusal = await this.refuseCancelled(tx, showId);
-    if (!refusal && hold?.status !== 'attached') {
-      refusal = hold ? holdEnded() : await this.retaking.retake(tx, copy, order, lines);
+    for (const copy of new Map(payments.map(({ copy }) => [copy.id, copy])).values()) {
+      const cancelled = await this.refuseCancelled(tx, copy.id);
+      const ready: Issue[] = [];
+      for (const order of orders.filter(({ showId }) => showId === copy.id)) {
+        const hold = holds.get(order.holdId);
+        if (hold?.status === 'confirmed') continue;
+        const lines = allLines.filter(({ orderId, status }) => orderId === order.orderId && status !== 'void');
+        if (lines.length === 0) {
+          await this.endHolds.end(tx, 'release', [order.holdId]);
+          continue;
+        }
+        let refusal = cancelled;
+        if (!refusal && hold?.status !== 'attached') {
+          refusal = hold ? holdEnded() : await this.retaking.retake(tx, copy, order, lines);
+        }
+        if (refusal) await this.refuse(tx, order, lines, refusal);
+        else ready.push({ order, lines });
+      }
+      if (ready.length > 0) await this.sell(tx, copy.id, ready);
     }
-    if (refusal) return this.refuse(tx, order, lines, refusal);
+  }
 
+  private async sell(tx: Transaction, showId: string, issues: Issue[]): Promise<void> {
+    const holdId = issues.map(({ order }) => order.holdId);
+    const lines = issues.flatMap((issue) => issue.lines);
     const expect = lines.length;
-    const issue = describe(order, lines);
-    await this.transitions.apply(tx, holdLifecycle, 'confirm', { where: { id: holdId }, expect: 1 });
-    const events = [ticketsIssued.of(orderId, issue)];
-    await this.transitions.apply(tx, lineLifecycle, 'issue', { where: { id: issue.lineIds }, expect, events });
+    await this.transitions.apply(tx, holdLifecycle, 'confirm', { where: { id: holdId }, expect: issues.length });
+    await this.transitions.apply(tx, lineLifecycle, 'issue', {
+      where: { id: lines.map(({ id }) => id) },
+      expect,
+      events: issues.map((issue) => ticketsIssued.of(issue.order.orderId, describe(issue.order, issue.lines))),
+    });
     await insertTickets(tx, lines);
     const seats = lines.map(({ seat }) => seat);
     await this.seats.move(tx, showId, 'sell', seats, { where: { holdId }, expect });

@@ -36,6 +36,6 @@ export async function insertLines(tx: Transaction, lines: NewLine[]): Promise<vo
   await orRaceLost(tx.run('INSERT INTO line (??, attendee) VALUES ?', [columns, rows]));
 }
 
-export function lockLines(tx: Transaction, orderId: string): Promise<LineRow[]> {
-  return tx.rows<LineRow>('SELECT * FROM line WHERE orderId = ? FOR UPDATE', [orderId]);
+export function lockLines(tx: Transaction, orderIds: string | string[]): Promise<LineRow[]> {
+  return tx.rows<LineRow>('SELECT * FROM line WHERE orderId IN (?) FOR UPDATE', [orderIds]);
 }

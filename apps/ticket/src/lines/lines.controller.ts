@@ -24,6 +24,6 @@ export class LinesController {
   @On(orderPaid)
   async issueTickets(order: OrderPaid, delivery: Delivery): Promise<void> {
     const copy = await this.shows.get(order.showId);
-    await delivery.once((tx) => this.issuing.issue(tx, copy, order));
+    await delivery.onceInGroup({ order, copy }, (tx, paid) => this.issuing.issue(tx, paid));
   }
 }

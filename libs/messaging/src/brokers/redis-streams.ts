@@ -10,8 +10,8 @@ type Entry = [id: string, fields: [name: 'json', value: string] | null];
 
 /** A consumer that falls further behind than this gets the rest from the sweep. */
 const STREAM_LENGTH = 10_000;
-/** Handled at once. Half the pool, so that requests still find a connection. */
-const BATCH = 5;
+/** Handled at once, so that they can share commits. */
+const BATCH = 100;
 const BLOCK_MS = 1000;
 const ABANDONED_AFTER_MS = 3000;
 

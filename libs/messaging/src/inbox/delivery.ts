@@ -1,6 +1,6 @@
-import { Refusal } from '@frontrow/contracts';
 import type { Message } from '@frontrow/contracts/messaging';
-import type { Database, Transaction } from '@frontrow/database';
+import type { Transaction } from '@frontrow/database';
+import type { GroupWork, HandledMessages } from './handled-messages';
 
 /** One message in the hands of one handler. */
 export class Delivery {
@@ -10,17 +10,21 @@ export class Delivery {
   constructor(
     readonly message: Message,
     private readonly handler: string,
-    private readonly database: Database,
+    private readonly handled: HandledMessages,
   ) {}
 
   /** Runs `work` in the transaction that records the message as handled, unless it already has been. */
   async once(work: (tx: Transaction) => Promise<unknown>): Promise<void> {
-    await this.database.transaction(async (tx) => {
-      // A simultaneous repeat waits on this row until the first commits or rolls back.
-      const isFirst = await tx.run('INSERT IGNORE INTO handled_message VALUES (?, ?)', [this.message.id, this.handler]);
-      const outcome = isFirst ? await work(tx) : undefined;
-      if (outcome instanceof Refusal) throw new Error(`${this.handler} met a refusal: ${outcome.code}`);
-    });
+    await this.handled.alone(this.handler, this.message, work);
+    this.isRecorded = true;
+  }
+
+  /**
+   * The same for a busy handler: messages that arrive together share a transaction, and `work` gets the items of all.
+   * No two of them have the same key. `work` must be the same for every message, so all that differs goes in `item`.
+   */
+  async onceInGroup<Item>(item: Item, work: GroupWork<Item>): Promise<void> {
+    await this.handled.together(this.handler, this.message, item, work);
     this.isRecorded = true;
   }
 }

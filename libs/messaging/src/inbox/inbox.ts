@@ -5,6 +5,7 @@ import { Job, Log, Spans } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Histogram, Registry } from 'prom-client';
 import { Delivery } from './delivery';
+import { HandledMessages } from './handled-messages';
 import { ParkedMessages } from './parked-messages';
 
 export interface Handler {
@@ -25,6 +26,7 @@ export class Inbox {
 
   constructor(
     private readonly database: Database,
+    private readonly handled: HandledMessages,
     private readonly parked: ParkedMessages,
     private readonly log: Log,
     private readonly spans: Spans,
@@ -80,7 +82,7 @@ export class Inbox {
 
   private deliver(message: Message, handler: Handler): Promise<boolean> {
     return this.spans.within('message', handler.name, { id: message.traceId }, async () => {
-      const delivery = new Delivery(message, handler.name, this.database);
+      const delivery = new Delivery(message, handler.name, this.handled);
       try {
         await handler.handle(message.payload, delivery);
         if (!delivery.isRecorded) await delivery.once(() => Promise.resolve());

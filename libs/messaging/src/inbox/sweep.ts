@@ -1,5 +1,5 @@
 import { topics, type DomainApp } from '@frontrow/contracts';
-import { readOutbox } from '@frontrow/contracts/messaging';
+import { readOutbox, type Message } from '@frontrow/contracts/messaging';
 import { Database } from '@frontrow/database';
 import { AppDefinition, Job, Log, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
@@ -47,17 +47,23 @@ export class Sweep {
     for (let pages = 0; pages < MOST_PAGES_A_RUN; pages++) {
       const page = await this.peers.expect({ ...readOutbox, app: producer }, { body: { consumer, after, types } });
       if (page.position === after) return;
-      for (const message of await this.inbox.unseen(page.messages)) {
-        if (signal.aborted) return;
-        this.found.inc();
-        this.log.debug('The sweep found a message', { messageId: message.id, type: message.type });
-        await this.inbox.receive(message);
-      }
+      if (signal.aborted) return;
+      await this.deliver(await this.inbox.unseen(page.messages));
       after = page.position;
       await this.database.run(
         'INSERT INTO sweep_cursor VALUES (?, ?) ON DUPLICATE KEY UPDATE position = GREATEST(position, VALUES(position))',
         [producer, after],
       );
     }
+  }
+
+  /** All at once, so that they share commits, except those that must keep their order. */
+  private async deliver(messages: Message[]): Promise<void> {
+    if (messages.length === 0) return;
+    this.found.inc(messages.length);
+    this.log.debug('The sweep found messages', { messageIds: messages.map(({ id }) => id) });
+    const isOrdered = ({ topic }: Message): boolean => topics[topic].delivery === 'ordered';
+    await Promise.all(messages.filter((message) => !isOrdered(message)).map((message) => this.inbox.receive(message)));
+    for (const message of messages.filter(isOrdered)) await this.inbox.receive(message);
   }
 }

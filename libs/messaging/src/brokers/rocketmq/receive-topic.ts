@@ -5,8 +5,8 @@ import { Link, type Site } from './link';
 import { rocketmqGroup, rocketmqTopic } from './names';
 import { unpack } from './parcels';
 
-/** Handled at once. Half the pool, so that requests still find a connection. */
-const BATCH = 5;
+/** Parcels handled at once, so that their messages can share commits. */
+const BATCH = 8;
 /** Short, because a stopping app waits for its last receive rather than strand what that brings. */
 const POLL_MS = 1000;
 /** After this long, what was not acknowledged comes again. It is the least that a default proxy allows. */
@@ -21,11 +21,14 @@ export function receiveTopic(site: Site, topic: TopicName, app: AppName, receive
     awaitDuration: POLL_MS,
   };
 
+  const isOrdered = topics[topic].delivery === 'ordered';
+
   /** One after another, and none after the first that fails. */
   const handle = async (consumer: SimpleConsumer, views: MessageView[]): Promise<void> => {
     try {
       for (const view of views) {
-        for (const message of unpack(view.body)) await receive(message);
+        if (isOrdered) for (const message of unpack(view.body)) await receive(message);
+        else await Promise.all(unpack(view.body).map(receive));
         await consumer.ack(view);
       }
     } catch (error) {
@@ -41,7 +44,7 @@ export function receiveTopic(site: Site, topic: TopicName, app: AppName, receive
       while (!over.aborted) {
         const views = await consumer.receive(BATCH, INVISIBLE_MS);
         // An ordered receive may bring several messages of one key.
-        const lanes = topics[topic].delivery === 'ordered' ? [views] : views.map((view) => [view]);
+        const lanes = isOrdered ? [views] : views.map((view) => [view]);
         await Promise.all(lanes.map((lane) => handle(consumer, lane)));
       }
     },
