@@ -18,5 +18,4 @@ export * from './editing/compare-layouts';
 export * from './editing/edit-seats';
 export { addGate, addTier, changeTier, renameGate } from './editing/tiers-and-gates';
 export * from './picking/best-available';
-export { neighbours } from './picking/seat-order';
-export { type IsFree, strandedSeats, type Stranding } from './picking/stranded-seats';
+export { ACCESSIBLE, type IsFree, needlesslyStranded } from './picking/stranded-seats';

@@ -9,15 +9,24 @@ import { Injectable } from '@nestjs/common';
 import { Seats } from '../seats/seats';
 import type { HoldRow } from './hold-row';
 
+/** Runs in the transaction that released the seats of these holds, before any fan can see them. */
+export type EndHook = (tx: Transaction, showId: string, holds: HoldRow[]) => Promise<void>;
+
 /** Every way in which a hold ends without tickets. */
 @Injectable()
 export class EndHolds {
+  private readonly hooks: EndHook[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly transitions: Transitions,
     private readonly seats: Seats,
     private readonly peers: Peers,
   ) {}
+
+  onEnd(hook: EndHook): void {
+    this.hooks.push(hook);
+  }
 
   /** Ends those holds that the action applies to. Each frees only what it still owns, so a late repeat frees nothing. */
   async end(tx: Transaction, action: 'drop' | 'expire' | 'release', holdIds: string[]): Promise<void> {
@@ -30,8 +39,10 @@ export class EndHolds {
     const orderId = ending.flatMap((hold) => hold.orderId ?? []);
     if (orderId.length > 0) await this.transitions.apply(tx, lineLifecycle, 'lapse', { where: { orderId, holdId } });
     for (const showId of new Set(ending.map((hold) => hold.showId))) {
-      const seats = ending.flatMap((hold) => (hold.showId === showId ? hold.seats : []));
+      const holds = ending.filter((hold) => hold.showId === showId);
+      const seats = holds.flatMap((hold) => hold.seats);
       await this.seats.move(tx, showId, 'release', seats, { where: { holdId } });
+      for (const hook of this.hooks) await hook(tx, showId, holds);
     }
   }
 

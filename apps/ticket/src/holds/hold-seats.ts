@@ -36,7 +36,7 @@ export class HoldSeats {
     if (!copy) return notFound();
     const sale = copy.openSale(Date.now());
     if (sale instanceof Refusal) return sale;
-    const wish = readWish(copy.layout, request);
+    const wish = readWish(copy, request);
     if (wish instanceof Refusal) return wish;
     if (wish.size > sale.maxPerAccount) return capReached();
 
@@ -48,6 +48,8 @@ export class HoldSeats {
 
     // After the hint, whose answer is public anyway: checking a signature costs more.
     if (!this.passes.admits(pass, accountId, sale.id)) return passNeeded();
+    const hopeless = wish.isForBest && (await this.groups.refuseHopeless(showId, hint, accountId, wish));
+    if (hopeless) return hopeless;
     const tooFast = await this.limits.refuseOver(this.policy.settings.purchaseWritesPerSecond, 'hold', accountId, 1000);
     if (tooFast) return tooFast;
 

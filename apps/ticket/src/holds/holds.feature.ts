@@ -5,6 +5,7 @@ import { ExpireHolds } from './expire-holds';
 import { HoldGroups } from './hold-groups';
 import { HoldSeats } from './hold-seats';
 import { HoldsController } from './holds.controller';
+import { Lanes } from './lanes';
 
 const tables = migration('Holds', 1, [
   `CREATE TABLE IF NOT EXISTS hold (
@@ -24,6 +25,6 @@ const tables = migration('Holds', 1, [
 
 export const holds: Feature = {
   controllers: [HoldsController],
-  providers: [EndHolds, ExpireHolds, HoldGroups, HoldSeats],
+  providers: [EndHolds, ExpireHolds, HoldGroups, HoldSeats, Lanes],
   migrations: [tables],
 };

@@ -1,6 +1,9 @@
 import { invalidInput, type Refusal } from '@frontrow/contracts';
-import { areaFull, type AreaQuantity, type HoldRequest } from '@frontrow/contracts/ticket';
-import { hasFlag, isUnnumbered, SeatFlag, seatsOfSection, type Layout } from '@frontrow/seat-map';
+import { areaFull, seatStranded } from '@frontrow/contracts/ticket';
+import type { AreaQuantity, BestRequest, HoldRequest } from '@frontrow/contracts/ticket';
+import { hasFlag, isUnnumbered, needlesslyStranded, SeatFlag, seatsOfSection, type Layout } from '@frontrow/seat-map';
+import type { ShowCopy } from '../shows/show-copy';
+import type { Stock } from './stock';
 
 /** What a fan asks for. Seats that they leave to us are chosen when their group is written. */
 export interface Wish {
@@ -9,11 +12,30 @@ export interface Wish {
   size: number;
   /** The seats that the fan named. */
   named: number[];
-  /** All the seats to try for, the named ones included. */
-  choose(isFree: (seat: number) => boolean): number[] | Refusal;
+  /** Whether it asks for the best available. */
+  isForBest: boolean;
+  /** All the seats to try for, the named ones included. It takes nothing from the stock. */
+  choose(stock: Stock): number[] | Refusal;
 }
 
-export function readWish(layout: Layout, { seats = [], areas = [] }: HoldRequest): Wish | Refusal {
+export function readWish(copy: ShowCopy, { seats = [], areas = [], best }: HoldRequest): Wish | Refusal {
+  if (!best) return wishForPicked(copy, seats, areas);
+  if (seats.length + areas.length > 0)
+    return invalidInput({ detail: 'Ask for the best seats or name them, not both.' });
+  const isKnownTier = best.tierId === undefined || copy.layout.tiers.some(({ id }) => id === best.tierId);
+  return isKnownTier
+    ? wishForBest(copy.layout, best)
+    : invalidInput({ detail: `The show has no tier ${best.tierId}.` });
+}
+
+function wishForBest(layout: Layout, party: BestRequest): Wish {
+  const { size, tierId = '', supporters = '', allowSplit = false } = party;
+  // The column is ASCII, which a tier's id need not be.
+  const fingerprint = `best ${size} ${supporters} ${allowSplit} ${encodeURIComponent(tierId)}`;
+  return { fingerprint, size, named: [], isForBest: true, choose: (stock) => stock.best(layout, party) };
+}
+
+function wishForPicked({ layout, show }: ShowCopy, seats: number[], areas: AreaQuantity[]): Wish | Refusal {
   const named = seats.toSorted((a, b) => a - b);
   const size = areas.reduce((sum, { quantity }) => sum + quantity, named.length);
   const fault = size === 0 ? 'Choose at least one seat.' : (faultInSeats(layout, named) ?? faultInAreas(layout, areas));
@@ -23,7 +45,13 @@ export function readWish(layout: Layout, { seats = [], areas = [] }: HoldRequest
     fingerprint: named.join() + areas.map(({ section, quantity }) => ` ${section}x${quantity}`).join(''),
     size,
     named,
-    choose(isFree) {
+    isForBest: false,
+    choose({ isFree, countFree }) {
+      // A seat that has gone is the better reason to give, and the group's judge gives it.
+      if (show.singleSeatRule && named.every(isFree)) {
+        const stranded = needlesslyStranded(layout, isFree, named, countFree);
+        if (stranded.length > 0) return seatStranded({ seats: stranded });
+      }
       const chosen = [...named];
       for (const area of areas) {
         const places = freePlaces(layout, area, isFree);

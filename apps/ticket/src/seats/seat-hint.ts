@@ -20,6 +20,8 @@ const HOLDER_BELIEVED_FOR_MS = 3000;
 export class SeatHint {
   /** Rises whenever a state may have changed. */
   revision = 0;
+  /** Told of each seat that has turned free, or has stopped being so. */
+  onChange?: (seat: number) => void;
   private states: Uint8Array;
   private readonly holders = new Map<number, { accountId: string | null; knownAt: number }>();
   private readAt = 0;
@@ -41,6 +43,12 @@ export class SeatHint {
     return this.states[seat] === CODES.available;
   }
 
+  countFree(): number {
+    let free = 0;
+    for (let seat = 0; seat < this.seatCount; seat++) if (this.isFree(seat)) free++;
+    return free;
+  }
+
   /** False when the seat may be this account's own, so that a holder's retry gets through to its first answer. */
   isSomeoneElses(seat: number, accountId: string): boolean {
     const state = this.states[seat];
@@ -50,7 +58,11 @@ export class SeatHint {
   }
 
   note(seats: number[], status: SeatStatus): void {
-    for (const seat of seats) this.states[seat] = CODES[status];
+    for (const seat of seats) {
+      const wasFree = this.isFree(seat);
+      this.states[seat] = CODES[status];
+      if (wasFree !== this.isFree(seat)) this.onChange?.(seat);
+    }
     if (status === 'available') for (const seat of seats) this.holders.delete(seat);
     if (this.reading) this.notedWhileReading.push([seats, status]);
     this.revision++;
@@ -83,7 +95,11 @@ export class SeatHint {
     for (const [status, seats] of taken) for (const seat of seats) states[seat] = CODES[status];
     // The read may have begun before these commits.
     for (const [seats, status] of this.notedWhileReading) for (const seat of seats) states[seat] = CODES[status];
+    const before = this.states;
     this.states = states;
+    for (let seat = 0; this.onChange && seat < this.seatCount; seat++) {
+      if ((before[seat] === CODES.available) !== this.isFree(seat)) this.onChange(seat);
+    }
     this.readAt = Date.now();
     this.revision++;
     for (const [seat, { knownAt }] of this.holders) {

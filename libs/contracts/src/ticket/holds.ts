@@ -1,4 +1,4 @@
-import { Id, Instant, Int, Nested, OneOf } from '../fields';
+import { Flag, Id, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { MOST_SEATS_PER_ACCOUNT } from '../match/shows';
 import { pageOf } from '../page';
 import { refusal } from '../refusal';
@@ -13,6 +13,20 @@ export const holdOpen = refusal('HOLD_OPEN', 409, 'You already hold seats for th
 export const holdEnded = refusal('HOLD_ENDED', 409, 'The hold has ended.');
 export const holdOrdered = refusal('HOLD_ORDERED', 409, 'The hold already has an order.');
 export const capReached = refusal('CAP_REACHED', 409, 'That is more tickets than one account may have for this show.');
+export const notEnoughSeats = refusal('NOT_ENOUGH_SEATS', 409, 'There are not that many such seats left.');
+export const splitNeeded = refusal('SPLIT_NEEDED', 409, 'The party cannot sit together. Ask again with allowSplit.');
+/** Its `seats` are those that would be left alone. */
+export const seatStranded = refusal('SEAT_STRANDED', 409, 'These seats would leave a single seat by itself.');
+
+export class Party {
+  @Int({ min: 1, max: MOST_SEATS_PER_ACCOUNT }) size!: number;
+  @Text({ optional: true, min: 1, max: 64, doc: 'Any tier, if left out.' }) tierId?: string;
+}
+
+export class BestRequest extends Party {
+  @OneOf(['A', 'B'], { optional: true, doc: "The zone of a match's first or second team." }) supporters?: 'A' | 'B';
+  @Flag({ optional: true, doc: 'Take seats that are apart, if none are together.' }) allowSplit?: boolean;
+}
 
 export class AreaQuantity {
   @Int({ doc: 'The index of an unnumbered section.' }) section!: number;
@@ -22,6 +36,7 @@ export class AreaQuantity {
 export class HoldRequest {
   @Int({ optional: true, list: { max: MOST_SEATS_PER_ACCOUNT }, doc: 'Indexes in the layout.' }) seats?: number[];
   @Nested(AreaQuantity, { optional: true, list: { max: MOST_SEATS_PER_ACCOUNT } }) areas?: AreaQuantity[];
+  @Nested(BestRequest, { optional: true, doc: 'Best available, in place of seats and areas.' }) best?: BestRequest;
 }
 
 export const holdStatuses = ['open', 'attached', 'confirmed', 'released', 'expired'] as const;
@@ -38,7 +53,7 @@ export class Hold {
 export const holdSeats = route({
   method: 'POST',
   path: '/api/shows/:showId/holds',
-  summary: 'Hold all of these seats, or none',
+  summary: 'Hold all of these seats, or the best available, or none',
   access: 'fan',
   idempotent: true,
   headers: { [PASS_HEADER]: "The pass for the show's sale." },

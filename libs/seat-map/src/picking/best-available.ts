@@ -1,8 +1,8 @@
 import { distance } from '../geometry/points';
 import { type Layout, SeatFlag } from '../layout';
 import { hasFlag, isUnnumbered, positionOf, sectionOf } from '../seats';
-import { Candidates, type Ranking, rankSeats } from './candidates';
-import { ACCESSIBLE, type IsFree } from './stranded-seats';
+import { Candidates, Fit, type Ranking, rankSeats } from './candidates';
+import { ACCESSIBLE, type IsFree, strandedBy } from './stranded-seats';
 
 export interface SeatWish {
   size: number;
@@ -11,6 +11,13 @@ export interface SeatWish {
   /** An index into `layout.sections`, numbered or not. */
   section?: number;
   allowSplit?: boolean;
+  lane?: Lane;
+}
+
+/** Finders that cannot see each other's choices each try their own share of the rows first: every `of`-th one. */
+export interface Lane {
+  index: number;
+  of: number;
 }
 
 /** In the order tried. The last three split the party. */
@@ -19,17 +26,18 @@ export type SeatingStep = 'together' | 'unnumbered' | 'across-aisle' | 'nearby' 
 export type BestSeats =
   { found: true; step: SeatingStep; seats: number[] } | { found: false; reason: 'SPLIT_NEEDED' | 'NOT_ENOUGH_SEATS' };
 
-type Stretch = 'run' | 'row' | 'hidden';
+/** A tidy stretch is part of a run that strands no seat and has a full view. */
+type Stretch = 'tidy' | 'run' | 'row' | 'hidden';
 
 export const MAX_PARTY = 100;
 /** Each list costs a byte a seat. The oldest is dropped, and made again if it is asked for. */
-const MAX_LISTS = 256;
+const MAX_LISTS = 512;
 /** How far a "nearby" seat may be from the rest of the party, and how far along the line of seats to look for one. */
 const NEARBY = { pitches: 4, places: 300 };
 
 /**
  * Finds the best free seats of one show. It only proposes: make `isFree` false for them before the next call, and
- * call `reopen` whenever `isFree` turns true again, or those seats are passed over.
+ * call `changed` for each seat whose `isFree` changes, or good seats are passed over.
  */
 export class BestAvailable {
   private readonly ranking: Ranking;
@@ -44,11 +52,13 @@ export class BestAvailable {
     this.areas = layout.sections.flatMap(({ unnumbered }, section) => (unnumbered ? section : []));
   }
 
-  find(wish: SeatWish): BestSeats {
+  find({ lane, ...wish }: SeatWish): BestSeats {
     if (!Number.isInteger(wish.size) || wish.size < 1 || wish.size > MAX_PARTY) {
       throw new RangeError(`A party is 1 to ${MAX_PARTY} people, not ${wish.size}`);
     }
-    const whole = found('together', this.best(wish, 'run', wish.size)) ?? found('unnumbered', this.inOneArea(wish));
+    const whole =
+      found('together', this.laneFirst(lane, wish, 'tidy') ?? this.laneFirst(lane, wish, 'run')) ??
+      found('unnumbered', (lane && this.inOneArea({ ...wish, lane })) ?? this.inOneArea(wish));
     if (whole) return whole;
     const split =
       found('across-aisle', this.best(wish, 'row', wish.size)) ??
@@ -58,11 +68,15 @@ export class BestAvailable {
     return wish.allowSplit ? split : { found: false, reason: 'SPLIT_NEEDED' };
   }
 
-  reopen(seats: Iterable<number>): void {
-    for (const seat of seats) {
-      const place = this.ranking.places[seat] ?? -1;
-      if (place >= 0) for (const list of this.lists.values()) list.reopen(place);
-    }
+  changed(seat: number): void {
+    const place = this.ranking.places[seat] ?? -1;
+    if (place < 0) return;
+    const change = this.isFree(seat) ? 'freed' : 'taken';
+    for (const list of this.lists.values()) list[change](place);
+  }
+
+  private laneFirst(lane: Lane | undefined, wish: SeatWish, stretch: Stretch): number[] | undefined {
+    return (lane && this.best({ ...wish, lane }, stretch, wish.size)) ?? this.best(wish, stretch, wish.size);
   }
 
   private inOneArea(wish: SeatWish): number[] | undefined {
@@ -109,7 +123,7 @@ export class BestAvailable {
   }
 
   private best(wish: SeatWish, stretch: Stretch, size: number, except: number[] = []): number[] | undefined {
-    const key = `${stretch} ${size} ${wish.section} ${wish.supporters} ${wish.tierId}`;
+    const key = `${stretch} ${size} ${wish.section} ${wish.supporters} ${wish.lane?.index}/${wish.lane?.of} ${wish.tierId}`;
     return (this.lists.get(key) ?? this.addList(key, wish, stretch, size)).best(except);
   }
 
@@ -119,11 +133,15 @@ export class BestAvailable {
     const seatAt = (place: number): number => ranking.seats[place] ?? -1;
     const lineOf = (place: number): number | undefined =>
       stretch === 'row' ? layout.seats.row[seatAt(place)] : ranking.runs[place];
+    const { index = 0, of = 1 } = wish.lane ?? {};
     const list = new Candidates(ranking, size, (first) => {
-      for (let place = first; place < first + size; place++) if (!suits(seatAt(place))) return false;
-      return (
-        lineOf(first) === lineOf(first + size - 1) && isUnnumbered(layout, seatAt(first)) === (stretch === 'hidden')
-      );
+      if (lineOf(first) !== lineOf(first + size - 1) || (ranking.runs[first] ?? 0) % of !== index) return Fit.no;
+      for (let place = first; place < first + size; place++) if (!suits(seatAt(place))) return Fit.no;
+      if (isUnnumbered(layout, seatAt(first)) !== (stretch === 'hidden')) return Fit.no;
+      if (stretch !== 'tidy') return Fit.yes;
+      const seats = ranking.seats.slice(first, first + size);
+      if (seats.some((seat) => hasFlag(layout, seat, SeatFlag.restrictedView))) return Fit.no;
+      return strandedBy(layout, this.isFree, seats).length > 0 ? Fit.strands : Fit.yes;
     });
     const [oldest = ''] = this.lists.keys();
     if (this.lists.size >= MAX_LISTS) this.lists.delete(oldest);

@@ -30,48 +30,63 @@ export function rankSeats(layout: Layout): Ranking {
   return ranking;
 }
 
+/** `strands`: it would fit, but for a single seat that it leaves at one end. */
+export const Fit = { no: 0, yes: 1, strands: 2 } as const;
+
 /**
  * Every stretch of `size` places, ranked by its middle seat. A stretch that fails is struck out and not looked at
- * again until one of its seats is reopened, so selling a whole venue visits each stretch about once.
+ * again until a seat in or beside it changes, so selling a whole venue visits each stretch about once.
  */
 export class Candidates {
-  private readonly open: Uint8Array;
+  /** By rank: why a stretch was struck out, or `yes` while it has not been. */
+  private readonly fits: Uint8Array;
   private readonly beforeMiddle: number;
   private firstOpen = 0;
 
   constructor(
     private readonly ranking: Ranking,
     private readonly size: number,
-    private readonly fits: (firstPlace: number) => boolean,
+    private readonly judge: (firstPlace: number) => number,
   ) {
-    this.open = new Uint8Array(ranking.best.length).fill(1);
+    this.fits = new Uint8Array(ranking.best.length).fill(Fit.yes);
     this.beforeMiddle = (size - 1) >> 1;
   }
 
   /** The best stretch that fits and has none of the seats in `except`. */
   best(except: readonly number[]): number[] | undefined {
-    const { open, ranking, size } = this;
-    for (let rank = this.firstOpen; rank < open.length; rank++) {
-      if (!open[rank]) rank = open.indexOf(1, rank);
-      if (except.length === 0) this.firstOpen = rank < 0 ? open.length : rank;
-      if (rank < 0) break;
+    const { fits, ranking, size } = this;
+    let isFirst = true;
+    for (let rank = this.firstOpen; rank < fits.length; rank++) {
+      if (fits[rank] !== Fit.yes) continue;
       const first = (ranking.best[rank] ?? 0) - this.beforeMiddle;
-      if (first < 0 || first + size > open.length || !this.fits(first)) {
-        open[rank] = 0;
-        continue;
-      }
+      fits[rank] = first < 0 || first + size > fits.length ? Fit.no : this.judge(first);
+      if (fits[rank] !== Fit.yes) continue;
+      if (isFirst) this.firstOpen = rank;
+      isFirst = false;
       const seats = ranking.seats.slice(first, first + size);
       if (!seats.some((seat) => except.includes(seat))) return seats;
     }
+    if (isFirst) this.firstOpen = fits.length;
     return undefined;
   }
 
-  reopen(place: number): void {
-    for (let first = place - this.size + 1; first <= place; first++) {
-      const rank = this.ranking.ranks[first + this.beforeMiddle];
-      if (rank === undefined) continue;
-      this.open[rank] = 1;
-      this.firstOpen = Math.min(this.firstOpen, rank);
-    }
+  freed(place: number): void {
+    for (let first = place - this.size + 1; first <= place; first++) this.reopen(first, Fit.no);
+    // A seat that stood alone beside a stretch may have a neighbour again.
+    this.reopen(place + 2, Fit.strands);
+    this.reopen(place - this.size - 1, Fit.strands);
+  }
+
+  /** This may be the very seat that a stretch would have stranded. */
+  taken(place: number): void {
+    this.reopen(place + 1, Fit.strands);
+    this.reopen(place - this.size, Fit.strands);
+  }
+
+  private reopen(first: number, struckFor: number): void {
+    const rank = this.ranking.ranks[first + this.beforeMiddle];
+    if (rank === undefined || this.fits[rank] !== struckFor) return;
+    this.fits[rank] = Fit.yes;
+    this.firstOpen = Math.min(this.firstOpen, rank);
   }
 }

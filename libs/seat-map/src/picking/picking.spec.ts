@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import * as map from '..';
+import { strandedBy } from './stranded-seats';
 
 const empty = map.addTier(map.addTier(map.emptyLayout('Hall'), 'Gold'), 'Silver');
 const [gold, silver] = empty.tiers.map((tier) => tier.id);
@@ -60,33 +61,40 @@ function adjacent(layout, seats) {
 }
 
 describe('best available', () => {
-  it('calls seats together only when they are, and finds them whenever they exist, as seats come and go', () => {
+  it('calls seats together only when they are, and finds them whenever they exist, as seats come and go, in any lane', () => {
     const steps = fc.array(
       fc.record({ size: fc.integer({ min: 1, max: 5 }), flips: fc.array(fc.nat(), { maxLength: 4 }) }),
       { minLength: 25, maxLength: 40 },
     );
+    const lanes = fc.constantFrom(undefined, { index: 0, of: 2 }, { index: 2, of: 3 });
     fc.assert(
-      fc.property(venues, steps, (layout, steps) => {
+      fc.property(venues, steps, lanes, (layout, steps, lane) => {
         const free = layout.seats.x.map(all);
         const finder = new map.BestAvailable(layout, (seat) => free[seat]);
         for (const { size, flips } of steps) {
           for (const seat of flips.map((flip) => flip % free.length)) {
             free[seat] = !free[seat];
-            if (free[seat]) finder.reopen([seat]);
+            finder.changed(seat);
           }
           const suitable = map
             .seatsWhere(layout, (seat) => free[seat] && layout.seats.tier[seat] === 0 && !layout.seats.flags[seat])
             .sort((a, b) => layout.seats.label[a].localeCompare(layout.seats.label[b]));
-          const exists = suitable.some(
-            (_, at) => at + size <= suitable.length && adjacent(layout, suitable.slice(at, at + size)),
-          );
-          const result = finder.find({ size, tierId: gold, allowSplit: true });
+          const choices = suitable
+            .map((_, at) => suitable.slice(at, at + size))
+            .filter((seats) => seats.length === size && adjacent(layout, seats));
+          const exists = choices.length > 0;
+          const result = finder.find({ size, tierId: gold, allowSplit: true, lane });
           expect(result.found).toBe(suitable.length >= size);
           expect(result.step === 'together').toBe(exists);
           if (!result.found) continue;
           expect(suitable.filter((seat) => result.seats.includes(seat))).toHaveLength(size);
           expect(adjacent(layout, result.seats)).toBe(exists);
-          for (const seat of result.seats) free[seat] = false;
+          const isTidy = (seats) => strandedBy(layout, (seat) => free[seat], seats).length === 0;
+          if (exists) expect(isTidy(result.seats)).toBe(choices.some(isTidy));
+          for (const seat of result.seats) {
+            free[seat] = false;
+            finder.changed(seat);
+          }
         }
       }),
       { seed: 6, numRuns: 120 },
@@ -108,6 +116,19 @@ describe('best available', () => {
     expect(finder.find({ size: 2 })).toEqual({ found: false, reason: 'SPLIT_NEEDED' });
     expect(finder.find({ size: 2, allowSplit: true })).toEqual({ found: true, step, seats });
     expect(finder.find({ size: 3 })).toEqual({ found: false, reason: 'NOT_ENOUGH_SEATS' });
+  });
+
+  it('moves a party along the row rather than strand a seat', () => {
+    expect(new map.BestAvailable(block(1, 9), only(3, 4, 5, 6, 7)).find({ size: 2 }).seats).toEqual([3, 4]);
+    expect(new map.BestAvailable(block(1, 9), only(0, 1, 3, 4, 5)).find({ size: 2 }).seats).toEqual([0, 1]);
+  });
+
+  it('gives finders in different lanes different rows', () => {
+    const firstOf = (index) => new map.BestAvailable(block(4, 9), all).find({ size: 3, lane: { index, of: 2 } }).seats;
+    expect([firstOf(1), firstOf(0)]).toEqual([
+      [3, 4, 5],
+      [12, 13, 14],
+    ]);
   });
 
   it("keeps to a team's zone", () => {
@@ -133,30 +154,30 @@ describe('best available', () => {
     let questions = 0;
     const finder = new map.BestAvailable(block(100, 100), (seat) => (questions++, !taken.has(seat)));
     for (let party = 0; party < 20_000; party++)
-      finder.find({ size: 1 + (party % 4), allowSplit: true }).seats?.forEach((seat) => taken.add(seat));
+      finder
+        .find({ size: 1 + (party % 4), allowSplit: true })
+        .seats?.forEach((seat) => (taken.add(seat), finder.changed(seat)));
     expect(taken.size).toBe(10_000);
-    expect(questions).toBeLessThan(30 * 10_000);
+    expect(questions).toBeLessThan(40 * 10_000);
   });
 });
 
-describe('neighbours', () => {
-  it('go by position, not by number, and stop at an aisle', () => {
-    const layout = map.removeSeats(block(1, 8, { numbering: 'centre-out' }), [5]);
-    const { left, right } = map.neighbours(layout, layout.seats.label.indexOf('1'));
-    expect([layout.seats.label[left], layout.seats.label[right]]).toEqual(['3', '2']);
-    expect(map.neighbours(layout, 4)).toEqual({ left: 3 });
-    expect(map.neighbours(layout, 5)).toEqual({});
-  });
-});
+describe('the single-seat rule', () => {
+  const row = block(1, 8);
+  const wheelchair = (seat) => map.setFlag(row, [seat], map.SeatFlag.wheelchair, true);
 
-describe('stranded seats', () => {
   it.each([
-    ['one at the end of a row', all, [1, 2], [0], true],
-    ['one inside the party', all, [2, 4], [3], true],
-    ['none', all, [2, 3], [], false],
-    ['one, with no other choice', only(0, 1, 2), [0, 1], [2], false],
-    ['none that was alone already', only(0, 2, 3), [2, 3], [], false],
-  ])('finds %s', (_, isFree, pick, stranded, avoidable) => {
-    expect(map.strandedSeats(block(1, 8), isFree, pick)).toEqual({ stranded, avoidable });
+    ['refuses one left at the end of a row', row, all, [1, 2], [0]],
+    ['refuses one left inside the party', row, all, [2, 4], [3]],
+    ['allows two left', row, all, [2, 3], []],
+    ['refuses one left beside an aisle', map.removeSeats(row, [5]), all, [2, 3], [4]],
+    ['allows one when there is no other choice', row, only(0, 1, 2), [0, 1], []],
+    ['ignores one that was alone already', row, only(0, 2, 3), [2, 3], []],
+    ['ignores a wheelchair place left alone', wheelchair(0), all, [1, 2], []],
+    ['lets a wheelchair user sit anywhere', wheelchair(1), all, [1, 2], []],
+    ['gives way when the show is nearly sold out', block(20, 8), (seat) => seat < 8, [1, 2], []],
+  ])('%s', (_, layout, isFree, pick, stranded) => {
+    const countFree = () => map.seatsWhere(layout, isFree).length;
+    expect(map.needlesslyStranded(layout, isFree, pick, countFree)).toEqual(stranded);
   });
 });

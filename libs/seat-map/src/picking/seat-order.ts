@@ -32,15 +32,6 @@ export function seatOrder(layout: Layout): SeatOrder {
   return order;
 }
 
-/** The seats directly beside this one, as the plan is drawn: by position, and never across an aisle. */
-export function neighbours(layout: Layout, seat: number): { left?: number; right?: number } {
-  const { seats, places, runs } = seatOrder(layout);
-  const place = places[seat] ?? -1;
-  const beside = (other: number): number | undefined =>
-    place >= 0 && runs[other] === runs[place] ? seats[other] : undefined;
-  return { left: beside(place - 1), right: beside(place + 1) };
-}
-
 function lineUp(layout: Layout): SeatOrder {
   const places = new Int32Array(layout.seats.x.length).fill(-1);
   const order: SeatOrder = { seats: [], places, runs: [], sectionStarts: [0], pitch: seatPitch(layout) };

@@ -1,32 +1,48 @@
 import { type Layout, SeatFlag } from '../layout';
 import { hasFlag, sectionOf } from '../seats';
-import { neighbours, seatOrder } from './seat-order';
+import { seatOrder } from './seat-order';
 
 export const ACCESSIBLE = SeatFlag.wheelchair | SeatFlag.companion;
 
 export type IsFree = (seat: number) => boolean;
 
-export interface Stranding {
-  /** Free seats that the pick would leave with no free neighbour. */
-  stranded: number[];
-  /** Whether the party could sit together in the same section and tier and strand nothing. */
-  avoidable: boolean;
+/** With no more than this share of its seats free, a show is nearly sold out, and any pick will do. */
+const NEARLY_SOLD_OUT = 0.05;
+
+/**
+ * The single-seat rule: the seats for whose sake a pick is refused. There are none when the party could not sit
+ * together in the same section and tier without stranding one. `isFree` tells how things stand before the pick.
+ */
+export function needlesslyStranded(
+  layout: Layout,
+  isFree: IsFree,
+  pick: readonly number[],
+  countFree: () => number,
+): number[] {
+  const stranded = strandedBy(layout, isFree, pick);
+  const isExcused =
+    stranded.length === 0 ||
+    pick.some((seat) => hasFlag(layout, seat, ACCESSIBLE)) ||
+    countFree() <= NEARLY_SOLD_OUT * seatOrder(layout).seats.length ||
+    !hasCleanChoice(layout, isFree, pick);
+  return isExcused ? [] : stranded;
 }
 
-/** `isFree` tells how things stand before the pick. Wheelchair and companion places neither strand nor are stranded. */
-export function strandedSeats(layout: Layout, isFree: IsFree, pick: readonly number[]): Stranding {
-  const stranded = pick.some((seat) => hasFlag(layout, seat, ACCESSIBLE)) ? [] : strandedBy(layout, isFree, pick);
-  return { stranded, avoidable: stranded.length > 0 && hasCleanChoice(layout, isFree, pick) };
-}
-
-function strandedBy(layout: Layout, isFree: IsFree, pick: readonly number[]): number[] {
-  const freeBeside = (seat: number): number[] =>
-    Object.values(neighbours(layout, seat)).filter(
-      (other) => other !== undefined && isFree(other) && !pick.includes(other),
-    );
-  return [...new Set(pick.flatMap(freeBeside))].filter(
-    (seat) => !hasFlag(layout, seat, ACCESSIBLE) && freeBeside(seat).length === 0,
-  );
+/** Free seats that the pick would leave with no free neighbour. Wheelchair and companion places never count. */
+export function strandedBy(layout: Layout, isFree: IsFree, pick: readonly number[]): number[] {
+  const { seats, places, runs } = seatOrder(layout);
+  const staysFree = (place: number, run: number | undefined): boolean =>
+    runs[place] === run && isFree(seats[place] ?? -1) && !pick.includes(seats[place] ?? -1);
+  const stranded: number[] = [];
+  for (const picked of pick) {
+    const place = places[picked] ?? -1;
+    for (let step = -1; step <= 1; step += 2) {
+      if (!staysFree(place + step, runs[place]) || staysFree(place + 2 * step, runs[place])) continue;
+      const seat = seats[place + step] ?? -1;
+      if (!hasFlag(layout, seat, ACCESSIBLE) && !stranded.includes(seat)) stranded.push(seat);
+    }
+  }
+  return stranded;
 }
 
 function hasCleanChoice(layout: Layout, isFree: IsFree, pick: readonly number[]): boolean {
