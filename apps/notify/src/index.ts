@@ -5,6 +5,7 @@ import { NotifyConfig } from './config';
 import { dispatches } from './dispatches/dispatches.feature';
 import { kinds } from './kinds/kinds.feature';
 import { notices } from './notices/notices.feature';
+import { offers } from './offers/offers.feature';
 import { purchases } from './purchases/purchases.feature';
 import { reminders } from './reminders/reminders.feature';
 import { shows } from './shows/shows.feature';
@@ -17,6 +18,7 @@ export const notifyApp = new AppDefinition('notify', NotifyConfig, [
   dispatches,
   kinds,
   notices,
+  offers,
   purchases,
   reminders,
   shows,

@@ -14,6 +14,7 @@ import { shares } from './shares/shares.feature';
 import { shows } from './shows/shows.feature';
 import { tickets } from './tickets/tickets.feature';
 import { voids } from './voids/voids.feature';
+import { waitingList } from './waiting-list/waiting-list.feature';
 
 export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   // In the order of a purchase.
@@ -32,4 +33,5 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   attendance,
   facts,
   quarantine,
+  waitingList,
 ]);

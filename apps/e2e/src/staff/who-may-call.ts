@@ -32,6 +32,11 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets)', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
 
+  // Seats that come back
+  ['GET shows/:/second-release', everyone],
+  ['* shows/:/waiting-list', fan],
+  ['GET admin/shows/:/waiting-list', staff('operator', 'support')],
+
   // The installation
   ['* admin/me', allStaff],
   ['* admin/(staff|api-keys|audit-log|webhooks)', staff()],

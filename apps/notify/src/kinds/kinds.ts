@@ -106,6 +106,15 @@ export const noticeKinds = {
     link: '/tickets',
     ways: anyWay,
   },
+  seats_offered: {
+    title: { zh: '候补成功，请尽快下单', en: 'Seats are waiting for you' },
+    text: {
+      zh: '你候补的「{show}」已为你保留{count}个座位，请在{time}前下单，逾期将转给下一位。',
+      en: 'Your wait for {show} is over: we are keeping your seats ({count} in all). Order by {time}, or they pass to the next fan.',
+    },
+    link: '/shows/{showId}/waiting-list',
+    ways: anyWay,
+  },
   sale_reminder: {
     title: { zh: '即将开售', en: 'The sale opens soon' },
     text: {

@@ -12,3 +12,4 @@ export * from './shares';
 export * from './tickets';
 export * from './quarantine';
 export * from './voids';
+export * from './waiting-list';

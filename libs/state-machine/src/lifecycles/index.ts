@@ -14,3 +14,4 @@ export * from './difference';
 export * from './outside-payment';
 export * from './webhook-post';
 export * from './fapiao';
+export * from './waiting-entry';

@@ -68,6 +68,7 @@ export const actions: Labels = {
   revokeApiKey: ['吊销 API 密钥', 'Revoke an API key'],
   revokeDevice: ['停用检票设备', 'Revoke a gate device'],
   savePlan: ['修改座位图', 'Change a seating plan'],
+  setSecondRelease: ['设置二次开售', 'Set a second release'],
   shareAnyTicket: ['生成门票链接', 'Make a link to a ticket'],
   testWebhook: ['测试 Webhook', 'Test a webhook'],
   undoPassage: ['撤销检票', 'Undo a scan'],
