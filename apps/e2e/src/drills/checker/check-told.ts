@@ -11,12 +11,16 @@ export function* checkTold(told: Told, { orderId, order, issue }: Purchase): Gen
     yield untrue('is not the order that was placed');
   }
   if (told.cancelled && order.status !== 'cancelled') yield untrue(`was cancelled, and is ${order.status}`);
-  if (told.tickets && order.status !== 'issued') yield untrue(`was issued, and is ${order.status}`);
+  if (told.tickets && !['issued', 'refunded'].includes(order.status))
+    yield untrue(`was issued, and is ${order.status}`);
+  const refunded = order.refundRequests.flatMap(({ shares }) => shares.map(({ lineId }) => lineId));
+  if (told.refundedLineId && !refunded.includes(told.refundedLineId)) yield untrue('has lost its refund');
 
   const stored = issue?.lines.flatMap(({ tickets }) => tickets) ?? [];
-  for (const { id, place } of told.tickets ?? []) {
+  for (const { id, lineId, place } of told.tickets ?? []) {
     const ticket = stored.find((each) => each.id === id);
-    if (!ticket?.live || ticket.seat !== place.seat) yield untrue(`has lost ticket ${id}`);
+    if (ticket?.seat !== place.seat) yield untrue(`has lost ticket ${id}`);
+    else if (ticket.live === (lineId === told.refundedLineId)) yield untrue(`has ticket ${id} in the wrong state`);
     else if (id === told.admittedTicketId && ticket.entries === 0) yield untrue(`has lost the entry of ticket ${id}`);
   }
 }

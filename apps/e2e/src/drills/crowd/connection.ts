@@ -42,15 +42,19 @@ export class Connection {
   }
 
   /** Now and then it acts as if the reply had been lost, and holds the second answer against the first. */
-  async write<R extends Route>(route: R, input: RouteInput<R>, gist: keyof ReplyOf<R>): Promise<ReplyOf<R> | Refusal> {
+  async write<R extends Route>(
+    route: R,
+    input: RouteInput<R>,
+    gist: (reply: ReplyOf<R>) => string,
+  ): Promise<ReplyOf<R> | Refusal> {
     const keyed = { ...input, key: randomUUID() };
     const isReplyLost = this.random.percent(LOST_REPLY_PERCENT);
     const first = await this.call(route, keyed);
     if (first instanceof Refusal || !isReplyLost) return first;
     const second = await this.call(route, keyed);
-    const again = second instanceof Refusal ? second.code : second?.[gist];
-    if (again !== first?.[gist]) {
-      const detail = `${route.method} ${route.path} answered ${String(first?.[gist])}, and its repeat ${String(again)}`;
+    const again = second instanceof Refusal ? second.code : gist(second);
+    if (again !== gist(first)) {
+      const detail = `${route.method} ${route.path} answered ${gist(first)}, and its repeat ${again}`;
       this.witness.violations.push({ promise: 'once', detail });
     }
     return first;

@@ -38,13 +38,21 @@ export class Crowd implements Witness {
 
   get figures(): Record<string, number> {
     const count = (field: keyof Told): number => this.told.filter((told) => told[field]).length;
-    return { served: count('tickets'), scanned: count('admittedTicketId'), retries: this.failures.length };
+    return {
+      served: count('tickets'),
+      refunded: count('refundedLineId'),
+      scanned: count('admittedTicketId'),
+      retries: this.failures.length,
+    };
   }
 
   /** Resolves when there are fans at every step of a purchase. */
   async warmUp(): Promise<void> {
-    const isWarm = await this.until(() => this.told.some(({ tickets }) => tickets), 60_000);
-    if (!isWarm) throw new Error(`Nobody got a ticket before the fault. ${this.failures.at(-1) ?? ''}`);
+    const isWarm = await this.until(() => this.told.some(({ tickets }) => tickets), this.run.recoveryLimitMs);
+    if (!isWarm)
+      throw new Error(
+        `Nobody got a ticket before the fault. ${this.violations.at(-1)?.detail ?? this.failures.at(-1) ?? ''}`,
+      );
   }
 
   /** Whether, within the limit, everyone who is here now has finished and a later arrival has tickets. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@frontrow/contracts';
 import type { ShowSetup } from '@frontrow/contracts/match';
-import { cancelOrder, payOrder, placeOrder, readOrder, type Order } from '@frontrow/contracts/order';
+import { cancelOrder, payOrder, placeOrder, readOrder, refundOrder, type Order } from '@frontrow/contracts/order';
 import {
   dropHold,
   holdSeats,
@@ -11,7 +11,7 @@ import {
   scanTicket,
 } from '@frontrow/contracts/ticket';
 import type { Hold, Ticket } from '@frontrow/contracts/ticket';
-import { addAttendee } from '@frontrow/contracts/user';
+import { addAttendee, withConsent } from '@frontrow/contracts/user';
 import { codeOf } from '../../gate/doors';
 import { newPerson } from '../../support/buy';
 import type { Violation } from '../runner/drill';
@@ -26,9 +26,10 @@ export interface Told {
   paymentId?: string;
   tickets?: Ticket[];
   admittedTicketId?: string;
+  refundedLineId?: string;
 }
 
-/** One fan's time at a show: most buy, some walk away at each step, and some go on to the gate. */
+/** One fan's time at a show: most buy, some walk away at each step, and some refund or go on to the gate. */
 export class Visit {
   readonly told: Told = {};
   private readonly fan: Connection;
@@ -47,11 +48,14 @@ export class Visit {
     const { pass } = await fan.expect(requestAdmission, { params: { saleId: this.show.saleId ?? '' } });
     const lines = [];
     for (const seat of seats) {
-      lines.push({ seat, attendeeId: (await fan.expect(addAttendee, { body: newPerson(), key: randomUUID() })).id });
+      lines.push({
+        seat,
+        attendeeId: (await fan.expect(addAttendee, { body: withConsent(newPerson()), key: randomUUID() })).id,
+      });
     }
 
     const wish = { params: { showId: this.show.id }, body: { seats }, headers: { [PASS_HEADER]: pass } };
-    const hold = await fan.write(holdSeats, wish, 'id');
+    const hold = await fan.write(holdSeats, wish, ({ id }) => id);
     if (hold instanceof Refusal) {
       // A new fan has no hold, unless a retry of this very request was taken for another.
       return hold.code === 'SEAT_TAKEN' ? undefined : this.report('once', `A new fan's hold met ${hold.code}`);
@@ -59,7 +63,7 @@ export class Visit {
     if (random.percent(2)) return;
     if (random.percent(2)) return void (await fan.call(dropHold, { params: { holdId: hold.id } }));
 
-    const order = await fan.write(placeOrder, { body: { holdId: hold.id, lines } }, 'id');
+    const order = await fan.write(placeOrder, { body: { holdId: hold.id, lines } }, ({ id }) => id);
     if (order instanceof Refusal) return this.unlessLapsed(hold, order);
     told.order = order;
     if (random.percent(3)) return;
@@ -67,7 +71,7 @@ export class Visit {
     if (!(await this.pay(order))) return;
 
     const [ticket] = await this.collectTickets(order);
-    if (ticket && random.percent(25)) await this.enter(ticket);
+    if (ticket) await this.use(ticket);
   }
 
   private async cancel({ id: orderId }: Order): Promise<void> {
@@ -108,19 +112,37 @@ export class Visit {
     return (this.told.tickets = items);
   }
 
-  /** With a friend who shows a copy of the code at another gate in the same moment. */
-  private async enter(ticket: Ticket): Promise<void> {
-    const code = codeOf(ticket);
-    const verdicts = await Promise.all([this.scan(code, 'east'), this.scan(code, 'west')]);
-    const admitted = verdicts.filter((verdict) => verdict === 'admitted').length;
-    if (admitted > 0) this.told.admittedTicketId = ticket.id;
-    if (admitted !== 1) this.report('admits-once', `Two scans of ticket ${ticket.id} gave ${verdicts.join(' and ')}`);
+  private async use(ticket: Ticket): Promise<void> {
+    const { random, told } = this;
+    if (random.percent(20)) {
+      // A friend shows a copy of the code at another gate in the same moment.
+      const verdicts = await Promise.all([this.scan(ticket, 'east'), this.scan(ticket, 'west')]);
+      const isFair =
+        verdicts.filter((verdict) => verdict === 'admitted').length === 1 || verdicts.includes('stale_code');
+      if (!isFair) this.report('admits-once', `Two scans of ticket ${ticket.id} gave ${verdicts.join(' and ')}`);
+    } else if (random.percent(10)) {
+      // The fan wants both the money and the show, and tries the gate during the refund or after it.
+      const refunding = this.refund(ticket);
+      if (random.percent(50)) await refunding;
+      await Promise.all([refunding, this.scan(ticket, 'east')]);
+      if (told.refundedLineId && told.admittedTicketId) this.report('admits-once', `Void ticket ${ticket.id} got in`);
+    }
   }
 
-  private async scan(code: string, gate: string): Promise<string> {
+  private async refund({ orderId, lineId }: Ticket): Promise<void> {
+    const wish = { params: { orderId }, body: { lineIds: [lineId], feeFen: 0 } };
+    const order = await this.fan.write(refundOrder, wish, ({ refunds }) => String(refunds.map(({ id }) => id)));
+    if (!(order instanceof Refusal)) this.told.refundedLineId = lineId;
+    else if (order.code !== 'TICKET_USED') this.report('once', `The first refund of ${lineId} met ${order.code}`);
+  }
+
+  private async scan(ticket: Ticket, gate: string): Promise<string> {
     const scanner = new Connection(this.stage.actors.staff('gate'), this.random.fork(gate), this.witness);
-    const result = await scanner.write(scanTicket, { params: { showId: this.show.id }, body: { code } }, 'verdict');
-    return result instanceof Refusal ? result.code : result.verdict;
+    const shown = { params: { showId: this.show.id }, body: { code: codeOf(ticket) } };
+    const result = await scanner.write(scanTicket, shown, ({ verdict }) => verdict);
+    const verdict = result instanceof Refusal ? result.code : result.verdict;
+    if (verdict === 'admitted') this.told.admittedTicketId = ticket.id;
+    return verdict;
   }
 
   /** Until its deadline, a hold or an order is the fan's. */
