@@ -42,6 +42,7 @@ export class OrderLineRow {
   @Column('int') priceFen!: number;
   @Column('int') discountFen!: number;
   @Column('datetime', { nullable: true }) voidedAt?: Date | null;
+  @Column('char', { nullable: true }) receiverId?: string | null;
 }
 
 export function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {

@@ -1,5 +1,11 @@
 import { invalidInput, keyReused, Refusal } from '@frontrow/contracts';
-import { alreadyRefunded, attendeeRefunded, feeChanged, refundsClosed } from '@frontrow/contracts/order';
+import {
+  alreadyRefunded,
+  attendeeRefunded,
+  feeChanged,
+  refundsClosed,
+  ticketTransferred,
+} from '@frontrow/contracts/order';
 import type { FanRefund, LineOffer, StaffRefund } from '@frontrow/contracts/order';
 import { Database, orRaceLost } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
@@ -11,6 +17,8 @@ export type RefundWish = ({ reason: 'fan' } & FanRefund) | ({ reason: 'staff' } 
 
 /** How long the job leaves a refund to the request that began it. */
 const HEAD_START_MS = 3000;
+
+const refusalFor = { refunded: alreadyRefunded, transferred: ticketTransferred, attendee_refunded: attendeeRefunded };
 
 /** Fixes the amounts and claims the lines under the order's row lock, which is why one of two refunds wins. */
 @Injectable()
@@ -61,7 +69,7 @@ function refuseWish(wish: RefundWish, offer: Offer, lines: LineOffer[]): Refusal
   const obstacle = lines.find((line) => line.obstacle)?.obstacle;
   if (obstacle) {
     const subjects = lines.filter((line) => line.obstacle === obstacle).map(({ id }) => id);
-    return (obstacle === 'refunded' ? alreadyRefunded : attendeeRefunded)({ subjects });
+    return refusalFor[obstacle]({ subjects });
   }
   if (wish.reason === 'staff') return undefined;
   if (offer.deadlines.length === 0) return refundsClosed();

@@ -44,8 +44,9 @@ export class RefundOffers {
     const claimed = new Set(await linesBeingRefunded(sql, orderId));
     const attendeeHashes = new Map(oncePerAttendee ? rows.map((line) => [line.id, this.hash(copy, line)]) : []);
     const spent = await findSpent(sql, [...attendeeHashes.values()]);
-    const obstacleTo = ({ id, voidedAt }: OrderLineRow): LineOffer['obstacle'] => {
+    const obstacleTo = ({ id, voidedAt, receiverId }: OrderLineRow): LineOffer['obstacle'] => {
       if (voidedAt || claimed.has(id)) return 'refunded';
+      if (asker.reason === 'fan' && receiverId && receiverId !== order.accountId) return 'transferred';
       return spent.includes(attendeeHashes.get(id) ?? '') ? 'attendee_refunded' : null;
     };
     const lines = rows.map((line): LineOffer => {

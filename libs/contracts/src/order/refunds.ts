@@ -11,9 +11,10 @@ export const orderNotPaid = refusal('ORDER_NOT_PAID', 409, 'Only a paid order ca
 export const refundsClosed = refusal('REFUNDS_CLOSED', 409, 'These tickets can no longer be refunded.');
 export const alreadyRefunded = refusal('ALREADY_REFUNDED', 409, 'This ticket has been refunded already.');
 export const attendeeRefunded = refusal('ATTENDEE_REFUNDED', 409, 'An attendee gets one refund for this show.');
+export const ticketTransferred = refusal('TICKET_TRANSFERRED', 409, 'This ticket now belongs to someone else.');
 export const feeChanged = refusal('FEE_CHANGED', 409, 'The fee is not the one that was confirmed. Nothing was done.');
 
-export const refundObstacles = ['refunded', 'attendee_refunded'] as const;
+export const refundObstacles = ['refunded', 'transferred', 'attendee_refunded'] as const;
 
 export class LineOffer extends OrderLine {
   @Int({ doc: 'With `feeFen`, exactly what was paid here for it.' }) refundFen!: number;

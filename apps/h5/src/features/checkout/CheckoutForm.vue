@@ -3,8 +3,10 @@ import { api, formatFen, isRefusal, useAction, type Schemas } from '@frontrow/we
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import AddAttendee from '@/features/attendees/AddAttendee.vue';
+import CouponField, { type AppliedCoupon } from '@/features/coupons/CouponField.vue';
 import DropHoldButton from '@/features/holds/DropHoldButton.vue';
 import type { Hold } from '@/features/holds/use-holds';
+import RefundLadder from '@/features/refunds/RefundLadder.vue';
 import { totalFen, type PricedSeat } from '@/features/seats/layout';
 import { AppPage, common, ErrorNote, ShowSummary, TimeLeft } from '@/shared';
 import CheckoutLine from './CheckoutLine.vue';
@@ -21,11 +23,12 @@ const router = useRouter();
 const attendees = ref(known);
 // With more attendees than seats, a guess could put the wrong name on a ticket that cannot be transferred.
 const attendeeIds = ref(places.map((_, line) => (known.length <= places.length && known[line]?.id) || ''));
+const coupon = ref<AppliedCoupon>();
 const missing = computed(() => attendeeIds.value.filter((id) => !id).length);
 
 const order = useAction(async () => {
   const lines = places.map(({ seat }, line) => ({ seat, attendeeId: attendeeIds.value[line] ?? '' }));
-  const { id } = await api.post('/api/orders', { body: { holdId: hold.id, lines } });
+  const { id } = await api.post('/api/orders', { body: { holdId: hold.id, lines, couponCode: coupon.value?.code } });
   await router.replace(`/orders/${id}`);
 });
 const refusedSeats = computed(() => (isRefusal(order.error, 'DOCUMENT_TAKEN') && order.error.problem.seats) || []);
@@ -66,6 +69,13 @@ function added(attendee: Schemas['Attendee']): void {
       </ul>
       <AddAttendee @added="added" />
     </section>
+    <CouponField
+      v-model="coupon"
+      :show-id="show.id"
+      :price-fen="totalFen(places)"
+      @update:model-value="order.error = undefined"
+    />
+    <RefundLadder :show="show" />
     <p class="muted">
       {{ t('agree') }} <RouterLink to="/terms" class="link">{{ t('terms') }}</RouterLink>
     </p>
@@ -75,7 +85,8 @@ function added(attendee: Schemas['Attendee']): void {
       <p v-if="missing > 0" class="muted">{{ t('missing', { count: missing }) }}</p>
       <div class="row">
         <p class="grow">
-          <span class="muted">{{ common('total') }}</span> <span class="price">{{ formatFen(totalFen(places)) }}</span>
+          <span class="muted">{{ common('total') }}</span>
+          <span class="price">{{ formatFen(totalFen(places) - (coupon?.discountFen ?? 0)) }}</span>
         </p>
         <van-button
           type="primary"

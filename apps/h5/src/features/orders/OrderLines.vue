@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { formatFen, formatPlace } from '@frontrow/web';
 import { computed } from 'vue';
-import { common, ShowSummary } from '@/shared';
+import { common, ShowSummary, StatusTag } from '@/shared';
 import { t } from './messages';
 import type { Order } from './use-order';
 
@@ -17,15 +17,14 @@ const discountFen = computed(() => order.lines.reduce((sum, line) => sum + line.
         <strong>{{ formatPlace(line.place) }}</strong>
         <p class="muted">{{ line.attendee.maskedName }} · {{ line.attendee.maskedDocument }}</p>
       </div>
+      <StatusTag v-if="line.voidedAt" tone="muted">{{ t('voided') }}</StatusTag>
       {{ formatFen(line.priceFen) }}
     </div>
     <p v-if="discountFen > 0" class="row line">
-      <span class="grow">{{ t('discount') }}</span
-      >−{{ formatFen(discountFen) }}
+      <span class="grow">{{ t('discount') }}</span>−{{ formatFen(discountFen) }}
     </p>
     <p class="row line">
-      <span class="grow">{{ common('total') }}</span
-      ><span class="price">{{ formatFen(order.totalFen) }}</span>
+      <span class="grow">{{ common('total') }}</span><span class="price">{{ formatFen(order.totalFen) }}</span>
     </p>
   </section>
 </template>

@@ -29,6 +29,14 @@ const cancel = useAction(async () => {
       <OrderOutcome v-else :order="data" />
       <OrderLines :order="data" />
       <OrderRefunds :order="data" />
+      <div v-if="data.paidAt && data.source === 'site'" class="row">
+        <van-button v-if="data.status === 'issued'" class="grow" :to="`/orders/${orderId}/refund`">{{
+          t('askRefund')
+        }}</van-button>
+        <van-button v-if="data.totalFen > 0" class="grow" :to="`/orders/${orderId}/fapiao`">{{
+          t('fapiao')
+        }}</van-button>
+      </div>
       <OrderFacts :order="data" />
       <template v-if="data.status === 'pending'">
         <ErrorNote :error="cancel.error" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatInstant, say, useLoad, useNow, usePolling } from '@frontrow/web';
 import HoldNotices from '@/features/holds/HoldNotices.vue';
+import RefundLadder from '@/features/refunds/RefundLadder.vue';
 import RemindButton from '@/features/reminders/RemindButton.vue';
 import { useAvailability } from '@/features/seats/use-availability';
 import { AppPage, AsyncState } from '@/shared';
@@ -49,6 +50,7 @@ usePolling(show.reload, 30_000);
         <div class="stack">
           <PriceList :show="data" :free="availability.data?.seats" />
           <ShowRules :show="data" />
+          <RefundLadder v-if="data.status === 'published'" :show="data" />
         </div>
       </div>
     </AsyncState>
