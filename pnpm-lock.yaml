@@ -469,6 +469,9 @@ importers:
       '@frontrow/sheets':
         specifier: workspace:*
         version: link:../../libs/sheets
+      '@frontrow/shuffle':
+        specifier: workspace:*
+        version: link:../../libs/shuffle
       '@frontrow/state-machine':
         specifier: workspace:*
         version: link:../../libs/state-machine
@@ -539,6 +542,9 @@ importers:
       '@frontrow/seat-map':
         specifier: workspace:*
         version: link:../../libs/seat-map
+      '@frontrow/shuffle':
+        specifier: workspace:*
+        version: link:../../libs/shuffle
       '@frontrow/ticket-code':
         specifier: workspace:*
         version: link:../../libs/ticket-code
@@ -710,6 +716,12 @@ importers:
       '@frontrow/service':
         specifier: workspace:*
         version: link:../../libs/service
+      '@frontrow/sheets':
+        specifier: workspace:*
+        version: link:../../libs/sheets
+      '@frontrow/shuffle':
+        specifier: workspace:*
+        version: link:../../libs/shuffle
       '@frontrow/state-machine':
         specifier: workspace:*
         version: link:../../libs/state-machine
@@ -874,6 +886,8 @@ importers:
         version: link:../secrets
 
   libs/sheets: {}
+
+  libs/shuffle: {}
 
   libs/state-machine:
     dependencies:

@@ -7,6 +7,7 @@ import { facts } from './facts/facts.feature';
 import { devices } from './devices/devices.feature';
 import { holds } from './holds/holds.feature';
 import { lines } from './lines/lines.feature';
+import { presales } from './presales/presales.feature';
 import { quarantine } from './quarantine/quarantine.feature';
 import { scans } from './scans/scans.feature';
 import { seats } from './seats/seats.feature';
@@ -15,6 +16,7 @@ import { shows } from './shows/shows.feature';
 import { tickets } from './tickets/tickets.feature';
 import { voids } from './voids/voids.feature';
 import { waitingList } from './waiting-list/waiting-list.feature';
+import { waitingRoom } from './waiting-room/waiting-room.feature';
 
 export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   // In the order of a purchase.
@@ -22,6 +24,8 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   shows,
   seats,
   availability,
+  presales,
+  waitingRoom,
   admission,
   holds,
   lines,

@@ -8,6 +8,7 @@ import { attendees } from './attendees/attendees.feature';
 import { auditLog } from './audit-log/audit-log.feature';
 import { UserConfig } from './config';
 import { kick } from './kick/kick.feature';
+import { membership } from './membership/membership.feature';
 import { organiser } from './organiser/organiser.feature';
 import { policy } from './policy/policy.feature';
 import { sessions } from './sessions/sessions.feature';
@@ -24,6 +25,7 @@ export const userApp = new AppDefinition('user', UserConfig, [
   auditLog,
   kick,
   deadLetterDesk,
+  membership,
   organiser,
   policy,
   sessions,

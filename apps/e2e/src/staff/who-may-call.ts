@@ -25,12 +25,18 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   // The public
   ['GET (site|time|payment-channels|images/:|layouts/:|shared-tickets/:)$', everyone],
   ['GET shows(/:(/availability)?)?$', everyone],
+  ['GET sales/:/queue$', everyone],
   ['POST (sign-in/codes|sessions|sessions/(refresh|sign-out)|wechat/(authorizations|sessions))$', everyone],
   ['POST (payment-callbacks/:|admin/sessions|gate/pairings)$', everyone],
 
   // Fans
   ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets)', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
+  ['* sales/:/(places|presales)', fan],
+
+  // Who may buy, and when
+  ['GET admin/(sales/:/waiting-room|accounts/:/membership)', staff('operator', 'support')],
+  ['* admin/(sales/:/(waiting-room|presales)|accounts/:/membership)', staff('operator')],
 
   // Seats that come back
   ['GET shows/:/second-release', everyone],

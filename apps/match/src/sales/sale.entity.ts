@@ -1,5 +1,5 @@
 import type { Words } from '@frontrow/contracts';
-import type { SaleStatus } from '@frontrow/contracts/match';
+import type { Presale, SaleStatus } from '@frontrow/contracts/match';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('sales')
@@ -10,4 +10,6 @@ export class SaleRow {
   @Column('datetime', { precision: 3 }) opensAt!: Date;
   @Column('datetime', { precision: 3 }) closesAt!: Date;
   @Column('tinyint') maxPerAccount!: number;
+  @Column('boolean') waitingRoom!: boolean;
+  @Column('simple-json') presales!: Presale[];
 }

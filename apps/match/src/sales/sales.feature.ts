@@ -13,7 +13,9 @@ const tables = migration('Sales', 1, [
     name TEXT NOT NULL,
     opensAt DATETIME(3) NOT NULL,
     closesAt DATETIME(3) NOT NULL,
-    maxPerAccount TINYINT NOT NULL
+    maxPerAccount TINYINT NOT NULL,
+    waitingRoom BOOLEAN NOT NULL,
+    presales TEXT NOT NULL
   )`,
 ]);
 

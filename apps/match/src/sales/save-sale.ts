@@ -1,4 +1,4 @@
-import { invalidInput, notFound, type Refusal } from '@frontrow/contracts';
+import { invalidInput, notFound, Refusal } from '@frontrow/contracts';
 import {
   notADraft,
   showInAnotherSale,
@@ -14,10 +14,12 @@ import { In } from 'typeorm';
 import { Catalogue, type CreatingCall } from '../catalogue/catalogue';
 import { AnnounceShows } from '../shows/announce-shows';
 import { ShowRow } from '../shows/show.entity';
+import { arrangePresales } from './arrange-presales';
 import { SaleRow } from './sale.entity';
 import { Sales } from './sales';
 
 type SaleIdentity = Pick<SaleRow, 'id' | 'status'>;
+type SaleSoFar = SaleIdentity & Pick<SaleRow, 'waitingRoom' | 'presales'>;
 
 @Injectable()
 export class SaveSale {
@@ -32,7 +34,7 @@ export class SaveSale {
   }
 
   insert(tx: Transaction, input: SaleInput): Promise<Sale | Refusal> {
-    return this.save(tx, { id: newId(), status: 'draft' }, input);
+    return this.save(tx, { id: newId(), status: 'draft', waitingRoom: false, presales: [] }, input);
   }
 
   change(id: string, input: SaleInput): Promise<Sale | Refusal> {
@@ -52,17 +54,20 @@ export class SaveSale {
     });
   }
 
-  private async save(tx: Transaction, { id, status }: SaleIdentity, input: SaleInput): Promise<Sale | Refusal> {
-    const { name, showIds, maxPerAccount } = input;
+  private async save(tx: Transaction, sale: SaleSoFar, input: SaleInput): Promise<Sale | Refusal> {
+    const { id, status } = sale;
+    const { name, showIds, maxPerAccount, waitingRoom = sale.waitingRoom } = input;
     const [opensAt, closesAt] = [new Date(input.opensAt), new Date(input.closesAt)];
     if (closesAt <= opensAt) return invalidInput({ detail: 'The sale must close after it opens.' });
+    const presales = arrangePresales(input.presales ?? sale.presales, sale.presales, opensAt);
+    if (presales instanceof Refusal) return presales;
     const shows = await tx.manager.findBy(ShowRow, { id: In(showIds) });
     if (shows.length < showIds.length) return invalidInput({ detail: 'A show is named twice, or does not exist.' });
     const refused = shows.map((show) => refuseToJoin(show, { id, status })).find(Boolean);
     if (refused) return refused;
 
     const before = await tx.manager.find(ShowRow, { select: { id: true }, where: { saleId: id } });
-    await tx.manager.save(SaleRow, { id, status, name, opensAt, closesAt, maxPerAccount });
+    await tx.manager.save(SaleRow, { id, status, name, opensAt, closesAt, maxPerAccount, waitingRoom, presales });
     await tx.manager.update(ShowRow, { saleId: id }, { saleId: null });
     await tx.manager.update(ShowRow, { id: In(showIds) }, { saleId: id });
     await this.announce.where(tx, { id: In([...showIds, ...before.map((show) => show.id)]) });

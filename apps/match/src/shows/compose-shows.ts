@@ -65,5 +65,7 @@ function termsOf(show: ShowRow, sale?: SaleRow): SaleTerms | null {
     closesAt: (sale.closesAt < show.endsAt ? sale.closesAt : show.endsAt).toISOString(),
     paused: sale.status === 'paused',
     maxPerAccount: sale.maxPerAccount,
+    waitingRoom: sale.waitingRoom,
+    presales: sale.presales,
   };
 }

@@ -1,17 +1,15 @@
+import type { Refusal } from '@frontrow/contracts';
 import { requestAdmission, type Admission } from '@frontrow/contracts/ticket';
-import { Policy, Serve, type Call } from '@frontrow/service';
+import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
-import { Passes } from './passes';
+import { Admit } from './admit';
 
 @Controller()
 export class AdmissionController {
-  constructor(
-    private readonly passes: Passes,
-    private readonly policy: Policy,
-  ) {}
+  constructor(private readonly admitting: Admit) {}
 
   @Serve(requestAdmission)
-  admit({ caller, params }: Call<typeof requestAdmission>): Admission {
-    return this.passes.issue(caller.id, params.saleId, new Date(Date.now() + this.policy.settings.admissionPassTtlMs));
+  admit({ caller, params }: Call<typeof requestAdmission>): Promise<Admission | Refusal> {
+    return this.admitting.admit(caller.id, params.saleId);
   }
 }

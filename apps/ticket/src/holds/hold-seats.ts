@@ -6,6 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { Passes } from '../admission/passes';
 import { SeatHints } from '../seats/seat-hints';
 import { ShowCopies } from '../shows/show-copies';
+import { HoldHealth } from '../waiting-room/hold-health';
 import { HoldGroups } from './hold-groups';
 import { readWish } from './wish';
 
@@ -28,6 +29,7 @@ export class HoldSeats {
     private readonly hints: SeatHints,
     private readonly limits: RateLimits,
     private readonly groups: HoldGroups,
+    private readonly health: HoldHealth,
     private readonly policy: Policy,
   ) {}
 
@@ -47,7 +49,7 @@ export class HoldSeats {
     }
 
     // After the hint, whose answer is public anyway: checking a signature costs more.
-    if (!this.passes.admits(pass, accountId, sale.id)) return passNeeded();
+    if (!this.passes.admits(pass, accountId, sale.passScope)) return passNeeded();
     const hopeless = wish.isForBest && (await this.groups.refuseHopeless(showId, hint, accountId, wish));
     if (hopeless) return hopeless;
     const tooFast = await this.limits.refuseOver(this.policy.settings.purchaseWritesPerSecond, 'hold', accountId, 1000);
@@ -55,7 +57,7 @@ export class HoldSeats {
 
     const claim = { id: derivedId(accountId, key), accountId, wish, cap: sale.maxPerAccount };
     for (let choice = 0; choice < MOST_CHOICES; choice++) {
-      const outcome = await this.groups.submit(showId, hint, claim);
+      const outcome = await this.health.watch(this.groups.submit(showId, hint, claim));
       if (outcome !== 'choose-again') return outcome;
       await hint.reread();
     }

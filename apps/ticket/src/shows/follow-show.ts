@@ -6,6 +6,7 @@ import type { Delivery } from '@frontrow/messaging';
 import { compareLayouts, emptyLayout, type Layout } from '@frontrow/seat-map';
 import { Keyring } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
+import { SaleCopies } from '../admission/sale-copies';
 import { Seats } from '../seats/seats';
 import { Layouts } from './layouts';
 import { ShowCopies } from './show-copies';
@@ -16,6 +17,7 @@ export class FollowShow {
   constructor(
     private readonly database: Database,
     private readonly copies: ShowCopies,
+    private readonly sales: SaleCopies,
     private readonly layouts: Layouts,
     private readonly seats: Seats,
     private readonly keyring: Keyring,
@@ -26,15 +28,17 @@ export class FollowShow {
     const layout = await this.layouts.get(show.layoutHash);
     const snapshot = JSON.stringify(show);
     const cap = show.sale?.maxPerAccount ?? 0;
+    const saleId = show.sale?.id ?? null;
     await delivery.once(async (tx) => {
-      const row = [show.id, show.version, snapshot, show.layoutHash, this.keyring.currentId, cap];
+      const row = [show.id, show.version, snapshot, show.layoutHash, this.keyring.currentId, cap, saleId];
       const isNew = await tx.run('INSERT IGNORE INTO show_copy VALUES (?)', [row]);
       if (isNew) return this.fitSeats(tx, show.id, emptyLayout(''), layout);
       await tx.run('UPDATE show_copy SET highestCap = GREATEST(highestCap, ?) WHERE id = ?', [cap, show.id]);
-      const sql = 'UPDATE show_copy SET version = ?, snapshot = ? WHERE id = ? AND version < ?';
-      return tx.run(sql, [show.version, snapshot, show.id, show.version]);
+      const sql = 'UPDATE show_copy SET version = ?, snapshot = ?, saleId = ? WHERE id = ? AND version < ?';
+      return tx.run(sql, [show.version, snapshot, saleId, show.id, show.version]);
     });
     this.copies.forget(show.id);
+    if (saleId) this.sales.forget(saleId);
   }
 
   async changeLayout(showId: string, layoutHash: string): Promise<Refusal | undefined> {

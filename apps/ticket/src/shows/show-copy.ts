@@ -2,12 +2,14 @@ import type { Refusal } from '@frontrow/contracts';
 import type { SaleTerms, Show } from '@frontrow/contracts/match';
 import { notOnSale, salePaused, type Place } from '@frontrow/contracts/ticket';
 import { describeSeat, type Layout } from '@frontrow/seat-map';
+import { openPhase, phasesOf, type Phase } from '../admission/phases';
+
+type OpenSale = SaleTerms & Pick<Phase, 'passScope'>;
 
 /** All that `ticket` needs to sell a show without asking anyone. */
 export class ShowCopy {
   readonly id: string;
-  private readonly opensAtMs: number;
-  private readonly closesAtMs: number;
+  private readonly phases: (Phase & { terms: OpenSale })[];
 
   constructor(
     readonly show: Show,
@@ -15,14 +17,16 @@ export class ShowCopy {
     readonly documentKeyId: string,
   ) {
     this.id = show.id;
-    this.opensAtMs = Date.parse(show.sale?.opensAt ?? '');
-    this.closesAtMs = Date.parse(show.sale?.closesAt ?? '');
+    const sale = show.status === 'published' && show.sale;
+    this.phases = sale
+      ? phasesOf(sale).map((phase) => ({ ...phase, terms: { ...sale, passScope: phase.passScope } }))
+      : [];
   }
 
   /** The sale's terms, if fans can take seats at this moment. */
-  openSale(nowMs: number): SaleTerms | Refusal {
-    const { sale, status } = this.show;
-    if (!sale || status !== 'published' || nowMs < this.opensAtMs || nowMs >= this.closesAtMs) return notOnSale();
+  openSale(nowMs: number): OpenSale | Refusal {
+    const sale = openPhase(this.phases, nowMs)?.terms;
+    if (!sale) return notOnSale();
     return sale.paused ? salePaused() : sale;
   }
 

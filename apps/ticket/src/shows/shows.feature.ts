@@ -12,7 +12,9 @@ const tables = migration('Shows', 1, [
     snapshot JSON NOT NULL,
     layoutHash VARCHAR(64) NOT NULL COMMENT 'The layout that the seat rows follow',
     documentKeyId VARCHAR(40) NOT NULL COMMENT 'Fixed for life, so that one document always hashes alike',
-    highestCap INT NOT NULL COMMENT 'The most seats that an account was ever allowed'
+    highestCap INT NOT NULL COMMENT 'The most seats that an account was ever allowed',
+    saleId CHAR(24) NULL,
+    KEY (saleId)
   )`,
   'CREATE TABLE IF NOT EXISTS layout_copy (hash VARCHAR(64) PRIMARY KEY, gzipped MEDIUMBLOB NOT NULL)',
 ]);

@@ -11,3 +11,4 @@ export * from './show-plan';
 export * from './templates';
 export * from './refund-ladder';
 export * from './upsets';
+export * from './presales';

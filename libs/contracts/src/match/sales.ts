@@ -1,8 +1,9 @@
-import { Id, Instant, Int, Nested, OneOf } from '../fields';
+import { Flag, Id, Instant, Int, Nested, OneOf } from '../fields';
 import { pageOf, PageQuery } from '../page';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { Words } from '../words';
+import { MOST_PRESALES, Presale, PresaleInput } from './presales';
 import { MOST_SEATS_PER_ACCOUNT, ShowHeading } from './shows';
 import { catalogueReaders } from './tournaments';
 
@@ -20,11 +21,15 @@ export class SaleWindow {
   @Instant() opensAt!: string;
   @Instant({ doc: 'A show that ends sooner stops selling then.' }) closesAt!: string;
   @Int({ min: 1, max: MOST_SEATS_PER_ACCOUNT, doc: 'For each show.' }) maxPerAccount!: number;
+  @Flag({ optional: true, doc: 'Whether fans queue. Left out, it stays as it is: off in a new sale.' })
+  waitingRoom?: boolean;
 }
 
 export class SaleInput extends SaleWindow {
   @Nested(Words) name!: Words;
   @Id({ list: { min: 1, max: MOST_SHOWS_AT_ONCE } }) showIds!: string[];
+  @Nested(PresaleInput, { optional: true, list: { max: MOST_PRESALES }, doc: 'Left out, they stay as they are.' })
+  presales?: PresaleInput[];
 }
 
 export class Sale extends SaleWindow {
@@ -32,6 +37,7 @@ export class Sale extends SaleWindow {
   @Nested(Words) name!: Words;
   @OneOf(saleStatuses) status!: SaleStatus;
   @Nested(ShowHeading, { list: true, doc: 'Soonest first.' }) shows!: ShowHeading[];
+  @Nested(Presale, { list: true, doc: 'Soonest first.' }) presales!: Presale[];
 }
 
 export const listSales = route({

@@ -3,6 +3,7 @@ import { event } from '../event';
 import { pageOf, PageQuery } from '../page';
 import { routesOf } from '../route';
 import { Prose, Words } from '../words';
+import { Presale } from './presales';
 import { Postponement, RefundStep } from './refund-ladder';
 
 const route = routesOf('match');
@@ -37,6 +38,8 @@ export class SaleTerms {
   @Instant() closesAt!: string;
   @Flag() paused!: boolean;
   @Int({ min: 1, max: MOST_SEATS_PER_ACCOUNT, doc: 'For each show.' }) maxPerAccount!: number;
+  @Flag() waitingRoom!: boolean;
+  @Nested(Presale, { list: true, doc: 'Soonest first.' }) presales!: Presale[];
 }
 
 /** What an order or a ticket says about its show. */

@@ -18,7 +18,7 @@ export class Admission {
 export const requestAdmission = route({
   method: 'POST',
   path: '/api/sales/:saleId/admission',
-  summary: 'Get the pass that holding seats needs',
+  summary: 'Get the pass that holding seats needs. In a waiting room, this begins my turn',
   access: 'fan',
   reply: Admission,
 });

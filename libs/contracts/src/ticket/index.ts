@@ -13,3 +13,5 @@ export * from './tickets';
 export * from './quarantine';
 export * from './voids';
 export * from './waiting-list';
+export * from './presales';
+export * from './waiting-room';

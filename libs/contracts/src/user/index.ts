@@ -13,3 +13,4 @@ export * from './audit-log';
 export * from './kick';
 export * from './staff-names';
 export * from './read-person';
+export * from './membership';

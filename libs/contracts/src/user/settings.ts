@@ -24,6 +24,25 @@ export class Settings {
   @Int({ min: SECOND, max: 24 * HOUR, doc: 'How long an admission pass lets its fan hold seats.' })
   admissionPassTtlMs: number = 20 * MINUTE;
 
+  @Int({
+    min: 1,
+    max: 600_000,
+    doc: 'The most places that a waiting room calls in a minute, unless its rate is fixed.',
+  })
+  admissionsPerMinute: number = 6000;
+
+  @Int({ min: 1, max: 100, doc: 'Presale codes that one account may try in ten minutes.' })
+  presaleCodeTries: number = 10;
+
+  @Int({ min: 1, max: 1000, doc: 'Shows that a fan attends to become a bronze member.' })
+  showsForBronze: number = 1;
+
+  @Int({ min: 1, max: 1000, doc: 'Shows that a fan attends to become a silver member.' })
+  showsForSilver: number = 3;
+
+  @Int({ min: 1, max: 1000, doc: 'Shows that a fan attends to become a gold member.' })
+  showsForGold: number = 8;
+
   @Int({ min: SECOND, max: HOUR, doc: 'How long a phone waits between two sign-in codes.' })
   signInCodeGapMs: number = MINUTE;
 

@@ -3,6 +3,7 @@ type Labels = Record<string, [zh: string, en: string]>;
 /** By the name that the route is declared with. One that is not here is shown by its summary. */
 export const actions: Labels = {
   addDevice: ['添加检票设备', 'Add a gate device'],
+  addSharedCode: ['添加通用预售码', 'Add a shared presale code'],
   addStaff: ['添加员工', 'Add a member of staff'],
   beginTotp: ['开始设置两步验证', 'Begin two-step set-up'],
   cancelShow: ['取消场次', 'Cancel a show'],
@@ -44,7 +45,10 @@ export const actions: Labels = {
   exportDifferences: ['导出对账差异', 'Export differences'],
   exportFapiao: ['导出发票申请', 'Export fapiao'],
   exportJournal: ['导出会计分录', 'Export the journal'],
+  exportPresaleCodes: ['导出预售码', 'Export presale codes'],
   exportTakings: ['导出收入', 'Export takings'],
+  generatePresaleCodes: ['生成预售码', 'Generate presale codes'],
+  grantLevel: ['授予会员等级', 'Grant a membership level'],
   importFapiaoNumbers: ['导入发票号码', 'Import fapiao numbers'],
   importPlan: ['导入座位图', 'Import a seating plan'],
   importSchedule: ['导入赛程', 'Import a schedule'],
@@ -76,12 +80,14 @@ export const actions: Labels = {
   revokeApiKey: ['吊销 API 密钥', 'Revoke an API key'],
   revokeDevice: ['停用检票设备', 'Revoke a gate device'],
   savePlan: ['修改座位图', 'Change a seating plan'],
+  setAdmissionRate: ['调整放行速度', 'Set the admission rate'],
   setSecondRelease: ['设置二次开售', 'Set a second release'],
   shareAnyTicket: ['生成门票链接', 'Make a link to a ticket'],
   testWebhook: ['测试 Webhook', 'Test a webhook'],
   undoPassage: ['撤销检票', 'Undo a scan'],
   uploadImage: ['上传图片', 'Upload an image'],
   uploadStatement: ['上传对账单', 'Upload a statement'],
+  withdrawSharedCode: ['撤回通用预售码', 'Withdraw a shared presale code'],
 };
 
 export const subjectKinds: Labels = {
