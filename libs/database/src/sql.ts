@@ -1,4 +1,7 @@
+import { raw } from 'mysql2';
 import type { EntityManager } from 'typeorm';
+
+const DEFAULT = raw('DEFAULT');
 
 /** Entities through `manager` for ordinary reads and writes; written-out SQL where locks or speed matter. */
 export class Sql {
@@ -10,6 +13,23 @@ export class Sql {
 
   async row<Row>(sql: string, params?: unknown[]): Promise<Row | undefined> {
     return (await this.rows<Row>(sql, params))[0];
+  }
+
+  /** Like `manager.insert`, at a fraction of its cost for each row. A field that is left out takes its default. */
+  async insert<Row extends object>(entity: new () => Row, rows: Row[]): Promise<void> {
+    const { driver } = this.manager.dataSource;
+    const { tableName, columns } = this.manager.dataSource.getMetadata(entity);
+    const values = rows.map((row) =>
+      columns.map((column) => {
+        const value: unknown = column.getEntityValue(row);
+        return value === undefined ? DEFAULT : driver.preparePersistentValue(value, column);
+      }),
+    );
+    await this.run('INSERT INTO ?? (??) VALUES ?', [
+      tableName,
+      columns.map(({ databaseName }) => databaseName),
+      values,
+    ]);
   }
 
   /** Returns how many rows the statement matched. */

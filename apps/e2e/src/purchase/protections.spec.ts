@@ -62,7 +62,7 @@ async function race(seats) {
 async function raceForDocument() {
   const { show } = await createShowOnSale(box);
   const person = newPerson();
-  meetAfter(Limits, 'refuseTakenDocuments');
+  meetAfter(Limits, 'takenDocuments');
   const answers = copies.map(async ({ url }, seat) => {
     const buyer = new Buyer(box, show);
     const { id: holdId } = await buyer.hold({ seats: [seat] });

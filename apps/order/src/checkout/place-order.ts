@@ -7,14 +7,14 @@ import { Database, isDuplicate } from '@frontrow/database';
 import { derivedId } from '@frontrow/secrets';
 import { joinTraceOfOrder, Peers, Policy, RateLimits } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { ConfirmOrder } from '../confirmation/confirm-order';
 import { LinePeople } from '../orders/line-people';
 import { plainCode, type CouponRow } from '../coupons/coupon-row';
 import { Coupons, type Shopper } from '../coupons/coupons';
 import { splitDiscount } from '../coupons/discounts';
-import { OrderLineRow, OrderRow } from '../orders/order-row';
+import type { OrderLineRow, OrderRow } from '../orders/order-row';
 import { OrderViews, toOrder } from '../orders/order-views';
 import { refundTermsOf } from '../refunds/refund-terms';
+import { StoreOrder } from './store-order';
 
 type Identity = Pick<OrderRow, 'id' | 'accountId' | 'holdId' | 'requestKey' | 'fingerprint'>;
 
@@ -28,7 +28,7 @@ export class PlaceOrder {
     private readonly database: Database,
     private readonly peers: Peers,
     private readonly views: OrderViews,
-    private readonly confirming: ConfirmOrder,
+    private readonly storing: StoreOrder,
     private readonly coupons: Coupons,
     private readonly people: LinePeople,
     private readonly limits: RateLimits,
@@ -89,7 +89,7 @@ export class PlaceOrder {
     return earlier.length > 0 ? this.views.read(accountId, id) : undefined;
   }
 
-  private store(
+  private async store(
     identity: Identity,
     claims: LineClaim[],
     { show, places, expiresAt }: Quote,
@@ -127,14 +127,7 @@ export class PlaceOrder {
       couponId: coupon?.id ?? null,
       refundTerms: refundTermsOf(show),
     };
-    return this.database.transaction(async (tx) => {
-      await tx.run('INSERT INTO order_claim VALUES (?)', [order.id]);
-      const refusal = await this.coupons.take(tx, order);
-      if (refusal) return refusal;
-      await tx.manager.insert(OrderRow, order);
-      await tx.manager.insert(OrderLineRow, lines);
-      const stored = order.totalFen === 0 ? await this.confirming.pay(tx, order, null, new Date()) : order;
-      return toOrder(stored, lines, []);
-    });
+    const stored = await this.storing.store({ order, lines });
+    return stored instanceof Refusal ? stored : toOrder(stored, lines, []);
   }
 }

@@ -1,16 +1,24 @@
-import { orderPaid } from '@frontrow/contracts/order';
+import type { DomainEvent } from '@frontrow/contracts';
+import { orderPaid, type PaidLine } from '@frontrow/contracts/order';
 import type { PaymentCaptured } from '@frontrow/contracts/payment';
 import type { IssueRefusal } from '@frontrow/contracts/ticket';
 import type { Transaction } from '@frontrow/database';
 import { derivedId } from '@frontrow/secrets';
-import { Transitions } from '@frontrow/state-machine';
+import { PerRow, Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { Coupons } from '../coupons/coupons';
-import { holdOf, lockOrder, OrderLineRow, type OrderRow } from '../orders/order-row';
+import { holdOf, lockOrder, lockOrders, OrderLineRow, type OrderRow } from '../orders/order-row';
 import { linesBeingRefunded } from '../refunds/line-refund-row';
 import { RefundRequests } from '../refunds/refund-requests';
 import { shareOf } from '../refunds/share-of';
+
+interface Payment {
+  order: OrderRow;
+  /** Null for an order of zero. */
+  paymentId: string | null;
+  paidAt: Date;
+}
 
 /** Keeps `paid-is-served`: every capture either pays its order or is refunded. */
 @Injectable()
@@ -21,39 +29,62 @@ export class ConfirmOrder {
     private readonly coupons: Coupons,
   ) {}
 
-  async takeCapture(tx: Transaction, capture: PaymentCaptured): Promise<void> {
-    const { orderId, paymentId, paidAt } = capture;
-    const order = await lockOrder(tx, orderId);
-    if (order.paymentId === paymentId) return;
-    if (order.paidAt) return this.refunds.refundCapture(tx, order, 'duplicate_payment', capture);
-    if (order.status !== 'pending' && order.couponId) {
-      // A capture that was refunded for want of the coupon must not revive the order when a use comes free.
-      const isLost = (await this.refunds.hasRefunded(tx, capture)) || (await this.coupons.take(tx, order));
-      if (isLost) return this.refunds.refundCapture(tx, order, 'not_issued', capture);
-    }
-    await this.pay(tx, order, paymentId, new Date(paidAt));
-  }
-
-  /** Pays a pending order, or revives a lapsed one under a new hold, whose seats `ticket` will try to retake. */
-  async pay(tx: Transaction, order: OrderRow, paymentId: string | null, paidAt: Date): Promise<OrderRow> {
-    const lapsedHoldId = order.status === 'pending' ? null : order.holdId;
-    const set = { paymentId, paidAt, holdId: lapsedHoldId ? derivedId('revival', lapsedHoldId) : order.holdId };
-    const paid: OrderRow = { ...order, ...set, status: 'paid' };
-    const lines = await tx.rows<{ lineId: string; priceFen: number; discountFen: number }>(
-      'SELECT id AS lineId, priceFen, discountFen FROM order_line WHERE orderId = ?',
-      [order.id],
+  /** At most one capture for each order. */
+  async takeCaptures(tx: Transaction, captures: PaymentCaptured[]): Promise<void> {
+    const orders = await lockOrders(
+      tx,
+      captures.map(({ orderId }) => orderId),
     );
-    await this.transitions.apply(tx, orderLifecycle, lapsedHoldId ? 'revive' : 'pay', {
-      where: { id: order.id },
-      set: lapsedHoldId ? { ...set, isWoundUp: false } : set,
-      expect: 1,
-      events: [orderPaid.of(order.id, { ...holdOf(paid), lapsedHoldId, paymentId, totalFen: order.totalFen, lines })],
-    });
-    return paid;
+    const payments: Payment[] = [];
+    for (const capture of captures) {
+      const { orderId, paymentId, paidAt } = capture;
+      const order = orders.find(({ id }) => id === orderId);
+      if (!order) throw new Error(`Order ${orderId} is not known here.`);
+      if (order.paymentId === paymentId) continue;
+      const reason = await this.reasonToRefund(tx, order, capture);
+      if (reason) await this.refunds.refundCapture(tx, order, reason, capture);
+      else if (order.status === 'pending') payments.push({ order, paymentId, paidAt: new Date(paidAt) });
+      else await this.revive(tx, { order, paymentId, paidAt: new Date(paidAt) });
+    }
+    if (payments.length > 0) await this.pay(tx, payments);
   }
 
-  markIssued(tx: Transaction, orderId: string): Promise<number> {
-    return this.transitions.apply(tx, orderLifecycle, 'issue', { where: { id: orderId } });
+  private async reasonToRefund(
+    tx: Transaction,
+    order: OrderRow,
+    capture: PaymentCaptured,
+  ): Promise<'duplicate_payment' | 'not_issued' | undefined> {
+    if (order.paidAt) return 'duplicate_payment';
+    if (order.status === 'pending' || !order.couponId) return undefined;
+    // A capture that was refunded for want of the coupon must not revive the order when a use comes free.
+    const isLost = (await this.refunds.hasRefunded(tx, capture)) || (await this.coupons.take(tx, order));
+    return isLost ? 'not_issued' : undefined;
+  }
+
+  async pay(tx: Transaction, payments: Payment[]): Promise<void> {
+    const each = (field: 'paymentId' | 'paidAt'): PerRow =>
+      new PerRow('id', new Map(payments.map((payment) => [payment.order.id, payment[field]])));
+    await this.transitions.apply(tx, orderLifecycle, 'pay', {
+      where: { id: payments.map(({ order }) => order.id) },
+      set: { paymentId: each('paymentId'), paidAt: each('paidAt') },
+      expect: payments.length,
+      events: await paidEvents(tx, payments, null),
+    });
+  }
+
+  /** Under a new hold, whose seats `ticket` will try to retake. */
+  private async revive(tx: Transaction, { order, paymentId, paidAt }: Payment): Promise<void> {
+    const holdId = derivedId('revival', order.holdId);
+    await this.transitions.apply(tx, orderLifecycle, 'revive', {
+      where: { id: order.id },
+      set: { paymentId, paidAt, holdId, isWoundUp: false },
+      expect: 1,
+      events: await paidEvents(tx, [{ order: { ...order, holdId }, paymentId, paidAt }], order.holdId),
+    });
+  }
+
+  markIssued(tx: Transaction, orderIds: string[]): Promise<number> {
+    return this.transitions.apply(tx, orderLifecycle, 'issue', { where: { id: orderIds } });
   }
 
   async giveBack(tx: Transaction, { orderId, lineIds }: IssueRefusal): Promise<void> {
@@ -67,4 +98,15 @@ export class ConfirmOrder {
     await this.coupons.giveBack(tx, [order]);
     await this.refunds.refundLines(tx, order, 'not_issued', shares);
   }
+}
+
+async function paidEvents(tx: Transaction, payments: Payment[], lapsedHoldId: string | null): Promise<DomainEvent[]> {
+  const rows = await tx.rows<PaidLine & { orderId: string }>(
+    'SELECT orderId, id AS lineId, priceFen, discountFen FROM order_line WHERE orderId IN (?)',
+    [payments.map(({ order }) => order.id)],
+  );
+  return payments.map(({ order, paymentId }) => {
+    const lines = rows.flatMap(({ orderId, ...line }) => (orderId === order.id ? line : []));
+    return orderPaid.of(order.id, { ...holdOf(order), lapsedHoldId, paymentId, totalFen: order.totalFen, lines });
+  });
 }

@@ -10,12 +10,12 @@ export class ConfirmationController {
 
   @On(paymentCaptured)
   takeCapture(capture: PaymentCaptured, delivery: Delivery): Promise<void> {
-    return delivery.once((tx) => this.confirming.takeCapture(tx, capture));
+    return delivery.onceInGroup(capture, (tx, captures) => this.confirming.takeCaptures(tx, captures));
   }
 
   @On(ticketsIssued)
   markIssued({ orderId }: OrderIssue, delivery: Delivery): Promise<void> {
-    return delivery.once((tx) => this.confirming.markIssued(tx, orderId));
+    return delivery.onceInGroup(orderId, (tx, orderIds) => this.confirming.markIssued(tx, orderIds));
   }
 
   @On(issueRefused)

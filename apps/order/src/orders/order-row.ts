@@ -3,7 +3,7 @@ import type { Order, OrderHold } from '@frontrow/contracts/order';
 import type { Place } from '@frontrow/contracts/ticket';
 import type { MaskedPerson } from '@frontrow/contracts/user';
 import type { Transaction } from '@frontrow/database';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, In, PrimaryColumn } from 'typeorm';
 import type { RefundTerms } from '../refunds/refund-terms';
 
 /** With its lines, a snapshot: later changes to the show or its prices never alter it. */
@@ -47,6 +47,10 @@ export class OrderLineRow {
 
 export function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {
   return tx.manager.findOneOrFail(OrderRow, { where: { id }, lock: { mode: 'pessimistic_write' } });
+}
+
+export function lockOrders(tx: Transaction, ids: string[]): Promise<OrderRow[]> {
+  return tx.manager.find(OrderRow, { where: { id: In(ids) }, lock: { mode: 'pessimistic_write' } });
 }
 
 export function holdOf({ id, accountId, showId, holdId }: OrderRow): OrderHold {
