@@ -7,11 +7,13 @@ import { priceOf } from './layout';
 import { t } from './messages';
 import { seatNotes } from './seat-notes';
 
-const { show } = defineProps<{
+const { show, layout, stranded } = defineProps<{
   show: Schemas['Show'];
   layout: Layout;
   free: FreeSeats;
   selected: number[];
+  /** Free seats that the selection would leave alone. */
+  stranded: number[];
   asList: boolean;
 }>();
 defineEmits<{ pick: [seat: number]; pickArea: [section: number] }>();
@@ -30,6 +32,13 @@ const labels = computed(() => ({
   seat: (seat: SeatDescription) => `${formatPlace(seat)}, ${seatNotes(seat)}, ${formatFen(priceOf(show, seat.tierId))}`,
 }));
 
+const STRANDED_COLOR = '#ffffff';
+const marking = computed(() => {
+  const seatColor = (seat: number): string =>
+    stranded.includes(seat) ? STRANDED_COLOR : (layout.tiers[layout.seats.tier[seat] ?? -1]?.color ?? '');
+  return stranded.length > 0 ? { seatColor } : {};
+});
+
 function caption({ free, freeTierIds }: SectionSummary): string {
   if (free === 0) return t('soldOut');
   const prices = new Set(freeTierIds.map((tierId) => priceOf(show, tierId)));
@@ -42,6 +51,7 @@ function caption({ free, freeTierIds }: SectionSummary): string {
   <div class="card chooser" :class="{ list: asList }">
     <component
       :is="asList ? SeatList : SeatCanvas"
+      v-bind="asList ? {} : marking"
       :layout="layout"
       :free="free"
       :selected="selected"

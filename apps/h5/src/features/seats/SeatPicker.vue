@@ -1,8 +1,18 @@
 <script setup lang="ts">
-import { hasFlag, SeatFlag, sectionOf, type FreeSeats, type Layout } from '@frontrow/seat-map';
+import {
+  hasFlag,
+  isFree,
+  needlesslyStranded,
+  SeatFlag,
+  seatsWhere,
+  sectionOf,
+  type FreeSeats,
+  type Layout,
+} from '@frontrow/seat-map';
 import { formatFen, formatPlace, locale, type Schemas } from '@frontrow/web';
 import { showToast } from 'vant';
 import { computed } from 'vue';
+import BestSeats from '@/features/best-available/BestSeats.vue';
 import HoldNotice from '@/features/holds/HoldNotice.vue';
 import { useHolds } from '@/features/holds/use-holds';
 import { common, ErrorNote, ShowSummary } from '@/shared';
@@ -26,12 +36,21 @@ const selection = useSelection(show, layout);
 const { hold, lost } = useHoldSeats(show, selection, holds, () => free);
 const held = computed(() => holds.data?.find(({ orderId }) => !orderId) ?? holds.data?.[0]);
 
-const lostText = computed(() => {
-  if (lost.value.length === 0) return '';
-  const places = priceSeats(show, layout, lost.value)
+const stranded = computed(() => {
+  if (!show.singleSeatRule || selection.seats.length === 0) return [];
+  const isOpen = (seat: number): boolean => isFree(free, seat);
+  return needlesslyStranded(layout, isOpen, selection.seats, () => seatsWhere(layout, isOpen).length);
+});
+
+function nameSeats(seats: number[]): string {
+  return priceSeats(show, layout, seats)
     .map(formatPlace)
     .join(locale.value === 'zh-CN' ? '、' : ', ');
-  return `${t('lost', { places })} ${selection.places.length > 0 ? t('restKept') : ''}`;
+}
+
+const lostText = computed(() => {
+  if (lost.value.length === 0) return '';
+  return `${t('lost', { places: nameSeats(lost.value) })} ${selection.places.length > 0 ? t('restKept') : ''}`;
 });
 
 function add(seat: number): void {
@@ -58,12 +77,16 @@ function pickArea(section: number): void {
 
 <template>
   <div class="picker">
-    <TierLegend class="legend" :show="show" :layout="layout" />
+    <div class="top stack">
+      <BestSeats v-if="!held" :show="show" :layout="layout" :free="free" @holding="holds.reload()" />
+      <TierLegend :show="show" :layout="layout" />
+    </div>
     <SeatChooser
       :show="show"
       :layout="layout"
       :free="free"
       :selected="held?.seats ?? selection.seats"
+      :stranded="stranded"
       :as-list="asList"
       @pick="pick"
       @pick-area="pickArea"
@@ -73,6 +96,9 @@ function pickArea(section: number): void {
       <HoldNotice v-if="held" :key="held.id" :hold="held" @ended="holds.reload()" />
       <template v-else>
         <ErrorNote :error="hold.error" :text="lostText" />
+        <p v-if="stranded.length > 0" class="stranded" role="status">
+          {{ t('stranded', { places: nameSeats(stranded) }) }}
+        </p>
         <SelectionList
           v-if="selection.places.length > 0"
           :places="selection.places"
@@ -90,7 +116,7 @@ function pickArea(section: number): void {
           <van-button
             type="primary"
             class="go"
-            :disabled="selection.places.length === 0"
+            :disabled="selection.places.length === 0 || stranded.length > 0"
             :loading="hold.busy"
             :loading-text="t('hold')"
             @click="hold.run()"
@@ -112,8 +138,14 @@ function pickArea(section: number): void {
   height: calc(100dvh - 84px - var(--header-height) * 1.5 - var(--safe-bottom));
 }
 
+.top,
 .side {
   gap: 10px;
+}
+
+.stranded {
+  color: var(--warn);
+  font-size: 14px;
 }
 
 .summary {
@@ -137,7 +169,7 @@ function pickArea(section: number): void {
     gap: 14px 18px;
   }
 
-  .legend {
+  .top {
     grid-column: 1 / -1;
   }
 

@@ -33,6 +33,10 @@ export const t = defineMessages({
   fewer: { zh: '{place} 减少一张', en: 'One fewer in {place}' },
   oneMore: { zh: '{place} 增加一张', en: 'One more in {place}' },
   lost: { zh: '{places} 刚被别人选走了。', en: 'Someone else just took {places}.' },
+  stranded: {
+    zh: '{places} 会被单独留下，结伴的观众将无法选它。请一并选上，或挪动一个位置。',
+    en: 'This would leave {places} by itself, of no use to fans who come together. Take it too, or move along by one.',
+  },
   restKept: { zh: '其余座位仍在你的选择中。', en: 'The rest of your selection is kept.' },
   stale: { zh: '正在重连', en: 'Reconnecting' },
   hold: { zh: '确认选座', en: 'Continue' },
@@ -40,6 +44,10 @@ export const t = defineMessages({
 
 defineRefusals({
   SEAT_TAKEN: { zh: '座位刚被别人选走了，请重试。', en: 'Someone else just took a seat. Try again.' },
+  SEAT_STRANDED: {
+    zh: '这样会留下单个空位，请挪动一个位置。',
+    en: 'That would leave a single seat by itself. Move along by one.',
+  },
   AREA_FULL: { zh: '{subjects} 的余票不足，请减少张数。', en: '{subjects} does not have that many places left.' },
   CAP_REACHED: {
     zh: '加上已购买的票，已超过本场的限购张数。',

@@ -1,9 +1,9 @@
 import { isFree, type FreeSeats } from '@frontrow/seat-map';
-import { api, isRefusal, useAction, type Action, type Load, type Schemas } from '@frontrow/web';
+import { isRefusal, useAction, type Action, type Load, type Schemas } from '@frontrow/web';
 import { ref, watch, type Ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Hold } from '@/features/holds/use-holds';
-import { withPass } from './admission';
+import { requestHold } from './request-hold';
 import type { Selection } from './use-selection';
 
 /** Holds the selection and goes on to the checkout. Seats that others get first move from the selection to `lost`. */
@@ -24,14 +24,8 @@ export function useHoldSeats(
 
   const hold = useAction(async () => {
     lost.value = [];
-    const body = { seats: selection.seats, areas: selection.areas };
     try {
-      await withPass(show.sale?.id ?? '', (pass) =>
-        api.post('/api/shows/{showId}/holds', {
-          params: { path: { showId: show.id }, header: { 'admission-pass': pass } },
-          body,
-        }),
-      );
+      await requestHold(show, { seats: selection.seats, areas: selection.areas });
     } catch (error) {
       if (isRefusal(error, 'SEAT_TAKEN') && error.problem.seats?.length) return lose(error.problem.seats);
       if (isRefusal(error, 'HOLD_OPEN')) return holds.reload();

@@ -11,12 +11,14 @@ const state = computed(() => saleStateOf(show, now.value));
 </script>
 
 <template>
-  <p v-if="state === 'open' && left?.free === 0 && left.held > 0" class="muted">{{ t('allHeld') }}</p>
+  <p v-if="state === 'open' && left?.free === 0" class="muted">{{ t(left.held > 0 ? 'allHeld' : 'soldOut') }}</p>
   <div class="row">
     <div class="grow"><FromPrice :prices="show.prices" /></div>
     <van-button v-if="state === 'upcoming'" to="/attendees">{{ t('getReady') }}</van-button>
     <van-button v-else-if="state !== 'open'" disabled>{{ t(state) }}</van-button>
-    <van-button v-else-if="left?.free === 0 && left.held === 0" disabled>{{ t('soldOut') }}</van-button>
+    <van-button v-else-if="left?.free === 0" type="primary" :to="`/shows/${show.id}/waiting-list`">{{
+      t('wait')
+    }}</van-button>
     <van-button v-else type="primary" :to="`/shows/${show.id}/seats`">{{ t('chooseSeats') }}</van-button>
   </div>
 </template>

@@ -4,6 +4,8 @@ import HoldNotices from '@/features/holds/HoldNotices.vue';
 import RefundLadder from '@/features/refunds/RefundLadder.vue';
 import RemindButton from '@/features/reminders/RemindButton.vue';
 import { useAvailability } from '@/features/seats/use-availability';
+import ReleaseNotice from '@/features/waiting-list/ReleaseNotice.vue';
+import WaitingNotice from '@/features/waiting-list/WaitingNotice.vue';
 import { AppPage, AsyncState } from '@/shared';
 import BuyBar from './BuyBar.vue';
 import MatchRow from './MatchRow.vue';
@@ -36,6 +38,10 @@ usePolling(show.reload, 30_000);
           />
           <ShowCountdown v-else-if="data.status === 'published'" :label="t('doorsIn')" :until="data.doorsAt" />
           <RemindButton v-if="['announced', 'upcoming'].includes(saleStateOf(data, now))" :show-id="showId" />
+          <template v-if="saleStateOf(data, now) === 'open'">
+            <WaitingNotice :show-id="showId" />
+            <ReleaseNotice :show="data" />
+          </template>
           <section class="card stack">
             <h2>{{ t('matches') }}</h2>
             <ul class="stack">

@@ -10,6 +10,7 @@ export const t = defineMessages({
   closed: { zh: '售票已结束', en: 'Sale ended' },
   cancelled: { zh: '已取消', en: 'Cancelled' },
   soldOut: { zh: '已售罄', en: 'Sold out' },
+  wait: { zh: '加入候补', en: 'Join the waiting list' },
   noneLeft: { zh: '暂时无票', en: 'None left' },
   allHeld: {
     zh: '余票都在他人订单中，未支付的座位会陆续放出。',
