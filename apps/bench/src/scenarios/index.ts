@@ -2,4 +2,5 @@ export { availability } from './availability';
 export { contested } from './contested';
 export { holds } from './holds';
 export { purchase } from './purchase';
+export { queue } from './queue';
 export { reconcile } from './reconcile';

@@ -29,6 +29,7 @@ export interface SampleShow extends Pick<NewShow, 'title' | 'description'> {
   crests: Crest[];
   doors: DateTime;
   hoursLong: number;
+  waitingRoom?: boolean;
   matches: (Pick<MatchInput, 'stage' | 'bestOf'> & { hoursAfterDoors: number; sides: (SampleTeam | Words)[] })[];
 }
 
@@ -72,6 +73,7 @@ export function arenaFinal(): SampleShow {
     },
     planName: '体育馆 Arena',
     plan: arenaLayout,
+    waitingRoom: true,
     pricesFen: [128_000, 68_000, 38_000],
     crests: [{ color: [255, 180, 40], glyph: 'cup' }],
     doors: DateTime.now().setZone(timeZone).plus({ weeks: 3 }).set({ weekday: 6, hour: 16 }).startOf('hour'),

@@ -100,7 +100,7 @@ async function draftShow(
         startsAt: afterDoors(hoursAfterDoors),
         slots: sides.map((side) => (typeof side === 'string' ? { teamId: teamIds[side] } : { placeholder: side })),
       })),
-      sale: { opensAt: hoursFromNow(-1), closesAt: endsAt, maxPerAccount: 4 },
+      sale: { opensAt: hoursFromNow(-1), closesAt: endsAt, maxPerAccount: 4, waitingRoom: sample.waitingRoom },
     },
   });
 }

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { changeSale, readSale, type Sale, type SaleInput } from '@frontrow/contracts/match';
 import {
   joinQueue,
@@ -11,6 +12,12 @@ import { SaleCopies } from '@frontrow/ticket/admission/sale-copies';
 import { eventually } from '../support/eventually';
 import type { TestBox } from '../support/test-box';
 
+function assertLike(actual: object | undefined, like: object): void {
+  // Through JSON, because objects that were parsed into shapes have prototypes of their own.
+  const plain = (value: object): unknown => JSON.parse(JSON.stringify(value));
+  deepStrictEqual(plain({ ...actual }), plain({ ...actual, ...like }));
+}
+
 /** Resolves once `ticket` sells on the new terms. */
 export async function amendSale(box: TestBox, saleId: string, changes: Partial<SaleInput>): Promise<Sale> {
   const params = { saleId };
@@ -19,7 +26,7 @@ export async function amendSale(box: TestBox, saleId: string, changes: Partial<S
   const sale = await box.admin.expect(changeSale, { params, body });
   const { opensAt, waitingRoom, presales } = sale;
   const copies = box.service('ticket').get(SaleCopies);
-  await eventually(async () => expect(await copies.find(saleId)).toMatchObject({ opensAt, waitingRoom, presales }));
+  await eventually(async () => assertLike(await copies.find(saleId), { opensAt, waitingRoom, presales }));
   return sale;
 }
 
@@ -49,7 +56,7 @@ export class Queue {
     return eventually(async () => {
       const { phases } = await this.box.actors.anyone.expect(readQueue, { params: { saleId: this.saleId } });
       const progress = phases.find(({ phaseId }) => phaseId === this.phaseId);
-      expect(progress).toMatchObject(like);
+      assertLike(progress, like);
       return progress as PhaseProgress;
     });
   }

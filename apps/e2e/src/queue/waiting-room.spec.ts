@@ -7,6 +7,7 @@ import { configFor, hoursFromNow } from '@frontrow/cli';
 import { Refusal } from '@frontrow/contracts';
 import {
   holdSeats,
+  joinWaitingList,
   listOwnPlaces,
   PASS_HEADER,
   readQueue,
@@ -175,13 +176,18 @@ it('voids the passes that nobody queued for when a waiting room is opened', asyn
   expect(await buyer.tryHold({ seats: [0] })).toMatchObject({ code: 'PASS_NEEDED' });
 });
 
-it('says when every seat is held, and when every seat is sold', async () => {
+it('says when every seat is held or sold, and opens the waiting list to the uncalled only once all are sold', async () => {
   const { show, params } = await roomOf();
-  for (const seats of ['held', 'sold']) {
+  for (const [seats, refusal] of [
+    ['held', 'QUEUE_FIRST'],
+    ['sold', undefined],
+  ]) {
     await box.database('ticket').run('UPDATE seat SET status = ? WHERE showId = ?', [seats, show.id]);
     await eventually(async () =>
       expect(await box.actors.anyone.expect(readQueue, { params })).toMatchObject({ seats }),
     );
+    const answer = await box.actors.fan().call(joinWaitingList, { params: { showId: show.id }, body: { size: 1 } });
+    expect(answer.code).toBe(refusal);
   }
 });
 

@@ -3,6 +3,7 @@ import { notEligible, notOnSale, salePaused, type Admission } from '@frontrow/co
 import { Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Eligibilities } from '../presales/eligibilities';
+import { SeatsLeft } from '../waiting-room/seats-left';
 import { Turns } from '../waiting-room/turns';
 import { Passes } from './passes';
 import { openPhase } from './phases';
@@ -15,6 +16,7 @@ export class Admit {
     private readonly sales: SaleCopies,
     private readonly eligibilities: Eligibilities,
     private readonly turns: Turns,
+    private readonly seatsLeft: SeatsLeft,
     private readonly passes: Passes,
     private readonly policy: Policy,
   ) {}
@@ -34,5 +36,16 @@ export class Admit {
     if (sale.paused) return salePaused();
     const endsAt = await this.turns.take(accountId, phase, fullTurnEndsAt);
     return endsAt instanceof Refusal ? endsAt : this.passes.issue(accountId, phase.passScope, endsAt);
+  }
+
+  /** The waiting list leads to a hold without a pass, so it must be no way past a presale or a queue that can move. */
+  async refuseWaitingList(accountId: string, saleId: string): Promise<Refusal | undefined> {
+    const sale = await this.sales.find(saleId);
+    const phase = sale && openPhase(sale.phases, Date.now());
+    if (!phase) return notOnSale();
+    if (!(await this.eligibilities.has(accountId, phase))) return notEligible();
+    if (!sale.waitingRoom) return undefined;
+    const { freeSeats, heldSeats } = await this.seatsLeft.count(sale);
+    return freeSeats + heldSeats > 0 ? this.turns.refuseUncalled(accountId, phase) : undefined;
   }
 }

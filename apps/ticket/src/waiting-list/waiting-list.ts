@@ -7,6 +7,7 @@ import { Policy, RateLimits } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { waitingEntryLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
+import { Admit } from '../admission/admit';
 import { HoldGroups } from '../holds/hold-groups';
 import { toHold, type HoldRow } from '../holds/hold-row';
 import { readWish } from '../holds/wish';
@@ -24,6 +25,7 @@ export class WaitingList {
     private readonly shows: ShowCopies,
     private readonly hints: SeatHints,
     private readonly groups: HoldGroups,
+    private readonly admit: Admit,
     private readonly limits: RateLimits,
     private readonly policy: Policy,
   ) {}
@@ -71,6 +73,8 @@ export class WaitingList {
     const hint = this.hints.of(copy);
     await hint.keepFresh();
     if (this.groups.couldGrant(copy.id, hint, wish)) return seatsStillFree();
+    const notAdmitted = await this.admit.refuseWaitingList(accountId, sale.id);
+    if (notAdmitted) return notAdmitted;
     const lines = await this.database.rows('SELECT 1 FROM line WHERE accountId = ? AND liveShowId = ?', [
       accountId,
       copy.id,

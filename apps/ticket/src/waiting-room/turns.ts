@@ -28,13 +28,18 @@ export class Turns {
     if (Date.now() < phase.opensAtMs) return notYourTurn();
     if (place.turnEndsAt) return isTurnOver(place) ? turnOver() : place.turnEndsAt;
 
-    const { seed, shuffled, called } = this.rooms.progressOf(await this.rooms.get(phase));
-    if (seed === null || shuffled === null || placeOf(place.arrival, { seed, shuffled }) > called) return notYourTurn();
+    if (!(await this.isCalled(place, phase))) return notYourTurn();
     const isFirst = await this.database.run(
       'UPDATE queue_place SET turnEndsAt = ? WHERE phaseId = ? AND accountId = ? AND arrival = ? AND turnEndsAt IS NULL',
       [endsAt, phase.id, accountId, place.arrival],
     );
     return isFirst ? endsAt : this.take(accountId, phase, endsAt);
+  }
+
+  async refuseUncalled(accountId: string, phase: Phase): Promise<Refusal | undefined> {
+    const [place] = await this.read(accountId, [phase.id]);
+    if (!place) return queueFirst();
+    return (await this.isCalled(place, phase)) ? undefined : notYourTurn();
   }
 
   async placesOf(accountId: string, phases: Phase[]): Promise<QueuePlace[]> {
@@ -45,6 +50,11 @@ export class Turns {
   async countEndingAfter(phaseId: string, time: Date): Promise<number> {
     const sql = 'SELECT COUNT(*) AS count FROM queue_place WHERE phaseId = ? AND turnEndsAt > ?';
     return (await this.database.row<{ count: number }>(sql, [phaseId, time]))?.count ?? 0;
+  }
+
+  private async isCalled({ arrival }: PlaceRow, phase: Phase): Promise<boolean> {
+    const { seed, shuffled, called } = this.rooms.progressOf(await this.rooms.get(phase));
+    return seed !== null && shuffled !== null && placeOf(arrival, { seed, shuffled }) <= called;
   }
 
   private read(accountId: string, phaseIds: string[]): Promise<PlaceRow[]> {

@@ -37,8 +37,8 @@ watch(lastEnd, (next, before) => {
 
 function open(chosen: Heading[] = sale?.shows ?? []): void {
   [given.value, showIds.value, isOpen.value] = [chosen, chosen.map(({ id }) => id), true];
-  const { opensAt, closesAt, maxPerAccount } = sale ?? newSaleWindow(lastEnd.value);
-  terms.value = { opensAt, closesAt, maxPerAccount };
+  const { opensAt, closesAt, maxPerAccount, waitingRoom } = sale ?? newSaleWindow(lastEnd.value);
+  terms.value = { opensAt, closesAt, maxPerAccount, waitingRoom };
   name.value = sale?.name ??
     (chosen.length === 1 ? chosen[0]?.title : chosen[0]?.matches[0]?.stage) ?? { zh: '', en: '' };
 }

@@ -20,4 +20,6 @@ const sale = defineModel<Schemas['SaleWindow']>({ required: true });
   <el-form-item :label="t('maxPerAccount')"
     ><el-input-number v-model="sale.maxPerAccount" :min="1" :max="20" :precision="0" value-on-clear="min"
   /></el-form-item>
+  <el-checkbox v-model="sale.waitingRoom">{{ t('waitingRoom') }}</el-checkbox>
+  <p class="hint">{{ t('waitingRoomHint') }}</p>
 </template>

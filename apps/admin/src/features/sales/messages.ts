@@ -18,6 +18,11 @@ export const t = defineMessages({
   closesAt: { zh: '停售时间', en: 'Closes' },
   closesTooSoon: { zh: '停售时间必须晚于开售时间', en: 'The sale must close after it opens' },
   maxPerAccount: { zh: '每个账号每场限购', en: 'Seats an account, each show' },
+  waitingRoom: { zh: '排队购票', en: 'Waiting room' },
+  waitingRoomHint: {
+    zh: '开售前到达的观众随机排序，脚本抢不到先机。无人排队时只需等几秒。',
+    en: 'Fans who come before the opening are shuffled, so scripts gain nothing. With no crowd, the wait is a few seconds.',
+  },
   publish: { zh: '发布', en: 'Publish' },
   checklist: { zh: '发布检查', en: 'Checklist' },
   pause: { zh: '暂停', en: 'Pause' },

@@ -1,9 +1,14 @@
 import { nowMs, type Schemas } from '@frontrow/web';
 import { USUAL_ZONE } from '../matches/match-form';
 
-/** Opens as soon as it is published. */
+/** Opens as soon as it is published. A waiting room that was not needed costs seconds; a missing one, the sale. */
 export function newSaleWindow(closesAt: string): Schemas['SaleWindow'] {
-  return { opensAt: new Date(nowMs() - (nowMs() % 60_000)).toISOString(), closesAt, maxPerAccount: 4 };
+  return {
+    opensAt: new Date(nowMs() - (nowMs() % 60_000)).toISOString(),
+    closesAt,
+    maxPerAccount: 4,
+    waitingRoom: true,
+  };
 }
 
 /** A sale's times are those at the venue of its first show. */

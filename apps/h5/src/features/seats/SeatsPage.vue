@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { say, useLoad } from '@frontrow/web';
 import { ref } from 'vue';
+import { useRouter } from 'vue-router';
+import { entranceAfter } from '@/features/queue/entrance';
 import { readShow } from '@/features/shows/read-show';
 import { AppPage, AsyncState, EmptyState, StatusTag } from '@/shared';
 import { admissionPass } from './admission';
@@ -10,11 +12,19 @@ import SeatPicker from './SeatPicker.vue';
 import { useAvailability } from './use-availability';
 
 const { showId } = defineProps<{ showId: string }>();
+const router = useRouter();
 const asList = ref(false);
 const availability = useAvailability(showId, 2000);
 const venue = useLoad(async () => {
   const show = await readShow(showId);
-  const [layout] = await Promise.all([readLayout(show.layoutHash), show.sale && admissionPass(show.sale.id)]);
+  const admitted =
+    show.sale &&
+    admissionPass(show.sale.id).catch(async (error: unknown) => {
+      const entrance = entranceAfter(error, show);
+      if (entrance) await router.replace(entrance);
+      throw error;
+    });
+  const [layout] = await Promise.all([readLayout(show.layoutHash), admitted]);
   return { show, layout };
 });
 </script>

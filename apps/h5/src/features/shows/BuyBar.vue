@@ -5,16 +5,21 @@ import FromPrice from './FromPrice.vue';
 import { t } from './messages';
 import { saleStateOf } from './sale-state';
 
-const { show } = defineProps<{ show: Schemas['Show']; left?: { free: number; held: number } }>();
+const { show, left } = defineProps<{ show: Schemas['Show']; left?: { free: number; held: number } }>();
 const now = useNow(100);
 const state = computed(() => saleStateOf(show, now.value));
+const mustQueue = computed(() => {
+  const isSoldOut = left?.free === 0 && left.held === 0;
+  return show.sale?.waitingRoom && ['upcoming', 'open'].includes(state.value) && !isSoldOut;
+});
 </script>
 
 <template>
   <p v-if="state === 'open' && left?.free === 0" class="muted">{{ t(left.held > 0 ? 'allHeld' : 'soldOut') }}</p>
   <div class="row">
     <div class="grow"><FromPrice :prices="show.prices" /></div>
-    <van-button v-if="state === 'upcoming'" to="/attendees">{{ t('getReady') }}</van-button>
+    <van-button v-if="mustQueue" type="primary" :to="`/shows/${show.id}/queue`">{{ t('joinQueue') }}</van-button>
+    <van-button v-else-if="state === 'upcoming'" to="/attendees">{{ t('getReady') }}</van-button>
     <van-button v-else-if="state !== 'open'" disabled>{{ t(state) }}</van-button>
     <van-button v-else-if="left?.free === 0" type="primary" :to="`/shows/${show.id}/waiting-list`">{{
       t('wait')

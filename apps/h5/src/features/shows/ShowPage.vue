@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatInstant, say, useLoad, useNow, usePolling } from '@frontrow/web';
 import HoldNotices from '@/features/holds/HoldNotices.vue';
+import PresaleList from '@/features/queue/PresaleList.vue';
 import RefundLadder from '@/features/refunds/RefundLadder.vue';
 import RemindButton from '@/features/reminders/RemindButton.vue';
 import { useAvailability } from '@/features/seats/use-availability';
@@ -31,6 +32,7 @@ usePolling(show.reload, 30_000);
       <ShowHero :show="data" />
       <div class="columns stack">
         <div class="stack">
+          <PresaleList :show="data" />
           <ShowCountdown
             v-if="data.sale && saleStateOf(data, now) === 'upcoming'"
             :label="t('opensAt', { time: formatInstant(data.sale.opensAt, data.timeZone, 'dayTime') })"

@@ -46,5 +46,6 @@ export const t = defineMessages({
   noReentry: { zh: '离场后不可再次入场。', en: 'There is no re-entry once you leave.' },
   terms: { zh: '查看完整购票条款', en: 'Read the terms of sale' },
   chooseSeats: { zh: '选座购票', en: 'Choose seats' },
+  joinQueue: { zh: '排队购票', en: 'Join the queue' },
   getReady: { zh: '提前填写观赛人', en: 'Add attendees now' },
 });
