@@ -1,5 +1,5 @@
 import { backgroundExports } from '@frontrow/exports';
-import { AppDefinition, ServiceConfig } from '@frontrow/service';
+import { AppDefinition, defence, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { cancellations } from './cancellations/cancellations.feature';
 import { checkout } from './checkout/checkout.feature';
@@ -20,6 +20,7 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   shows,
   coupons,
   orders,
+  defence,
   checkout,
   confirmation,
   expiry,

@@ -3,7 +3,11 @@ import type { Journal, Table } from './journal';
 
 type PaymentCall = 'query' | 'close' | 'refund' | 'refund-query' | 'statement';
 export type CallName =
-  `alipay.${PaymentCall}` | `wechat.${PaymentCall | 'start' | 'message'}` | 'sms.send' | 'sms.query';
+  | `alipay.${PaymentCall}`
+  | `wechat.${PaymentCall | 'start' | 'message'}`
+  | 'sms.send'
+  | 'sms.query'
+  | 'verification.check';
 
 export interface CallFault {
   call: CallName;

@@ -41,6 +41,7 @@ export interface SandboxSettings {
     apiUrl: string;
     fallbackTemplateCode?: string;
   };
+  verification: { accessKeyId: string; accessKeySecret: string; apiUrl: string };
 }
 
 export const ALIPAY = { appId: '9021000000000001', sellerId: '2088000000000001' };
@@ -91,5 +92,6 @@ export function sandboxSettings(keys: SandboxKeys, url: string): SandboxSettings
       fallbackTemplateCode: 'WECHAT_SANDBOX',
     },
     sms: { ...ALIYUN, fallbackTemplateCode: 'SMS_SANDBOX', accessKeySecret: keys.smsSecret, apiUrl: url },
+    verification: { accessKeyId: ALIYUN.accessKeyId, accessKeySecret: keys.smsSecret, apiUrl: url },
   };
 }

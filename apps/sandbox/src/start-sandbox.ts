@@ -1,6 +1,7 @@
 import formbody from '@fastify/formbody';
 import Fastify from 'fastify';
 import { alipayRoutes } from './alipay/alipay-routes';
+import { aliyunRoutes } from './aliyun-routes';
 import { cashierRoutes } from './cashier/cashier-routes';
 import { controlRoutes } from './control/control-routes';
 import type { SandboxKeys } from './keys';
@@ -34,7 +35,8 @@ export async function startSandbox({ keys, port = 0, dir }: SandboxOptions): Pro
 
   await app.register(async (forms) => {
     await forms.register(formbody);
-    for (const routes of [alipayRoutes, cashierRoutes, smsRoutes, wechatAccountRoutes]) routes(forms, world);
+    for (const routes of [alipayRoutes, aliyunRoutes, cashierRoutes, smsRoutes, wechatAccountRoutes])
+      routes(forms, world);
   });
   await app.register(async (scope) => wechatPayRoutes(scope, world));
   await app.register(async (scope) => controlRoutes(scope, world), { prefix: '/control' });

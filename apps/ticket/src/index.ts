@@ -1,4 +1,4 @@
-import { AppDefinition, ServiceConfig } from '@frontrow/service';
+import { AppDefinition, defence, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { admission } from './admission/admission.feature';
 import { attendance } from './attendance/attendance.feature';
@@ -9,6 +9,7 @@ import { holds } from './holds/holds.feature';
 import { lines } from './lines/lines.feature';
 import { presales } from './presales/presales.feature';
 import { quarantine } from './quarantine/quarantine.feature';
+import { risk } from './risk/risk.feature';
 import { scans } from './scans/scans.feature';
 import { seats } from './seats/seats.feature';
 import { shares } from './shares/shares.feature';
@@ -26,8 +27,10 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   availability,
   presales,
   waitingRoom,
+  defence,
   admission,
   holds,
+  risk,
   lines,
   tickets,
   voids,

@@ -1,5 +1,5 @@
 import { deadLetterDesk } from '@frontrow/messaging';
-import { AppDefinition } from '@frontrow/service';
+import { AppDefinition, defence } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { accounts } from './accounts/accounts.feature';
 import { allowances } from './allowances/allowances.feature';
@@ -11,9 +11,11 @@ import { kick } from './kick/kick.feature';
 import { membership } from './membership/membership.feature';
 import { organiser } from './organiser/organiser.feature';
 import { policy } from './policy/policy.feature';
+import { risk } from './risk/risk.feature';
 import { sessions } from './sessions/sessions.feature';
 import { staffNames } from './staff-names/staff-names.feature';
 import { staff } from './staff/staff.feature';
+import { verification } from './verification/verification.feature';
 import { wechat } from './wechat/wechat.feature';
 
 export const userApp = new AppDefinition('user', UserConfig, [
@@ -25,11 +27,14 @@ export const userApp = new AppDefinition('user', UserConfig, [
   auditLog,
   kick,
   deadLetterDesk,
+  defence,
   membership,
   organiser,
   policy,
+  risk,
   sessions,
   staff,
   staffNames,
+  verification,
   wechat,
 ]);

@@ -1,4 +1,4 @@
-import { Int, Text } from './fields';
+import { Int, Json, Text } from './fields';
 
 /** An RFC 9457 problem document. */
 export class Problem {
@@ -9,6 +9,8 @@ export class Problem {
   @Int({ optional: true, list: true, doc: 'The seats that the refusal is about.' }) seats?: number[];
   @Text({ optional: true, list: true, doc: 'Whatever else it is about, by id or name.' }) subjects?: string[];
   @Int({ optional: true, doc: 'Also sent as Retry-After.' }) retryAfterSeconds?: number;
+  @Json({ optional: true, doc: 'An ALTCHA challenge. Repeat the request with a Challenge-Solution header.' })
+  challenge?: object;
 }
 
 /** An expected "no". Refusals are returned; only faults are thrown. */

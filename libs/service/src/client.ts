@@ -1,7 +1,9 @@
 import { Refusal, type ReplyOf, type Route } from '@frontrow/contracts';
+import { SOLUTION_HEADER } from '@frontrow/contracts/user';
+import { solve } from './defence/solve';
 import { requestRoute, type RouteInput } from './http/request-route';
 
-/** A typed client of the API, for commands, tests and drills. */
+/** A typed client of the API, for commands, tests and drills. It solves a challenge when it is set one. */
 export class Client {
   constructor(
     readonly url: string,
@@ -9,9 +11,12 @@ export class Client {
     readonly headers: Record<string, string> = {},
   ) {}
 
-  call<R extends Route>(route: R, input: RouteInput<R> = {}): Promise<ReplyOf<R> | Refusal> {
+  async call<R extends Route>(route: R, input: RouteInput<R> = {}): Promise<ReplyOf<R> | Refusal> {
     const headers = { ...(this.token && { authorization: `Bearer ${this.token}` }), ...this.headers, ...input.headers };
-    return requestRoute(this.url, route, { ...input, headers });
+    const answer = await requestRoute(this.url, route, { ...input, headers });
+    if (!(answer instanceof Refusal && answer.problem.challenge)) return answer;
+    const solved = { ...headers, [SOLUTION_HEADER]: await solve(answer.problem.challenge) };
+    return requestRoute(this.url, route, { ...input, headers: solved });
   }
 
   /** Throws on a refusal. */

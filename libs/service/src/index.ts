@@ -26,3 +26,7 @@ export * from './start-service';
 export * from './storage/idempotency';
 export * from './storage/storage';
 export * from './trace';
+export * from './defence/defence';
+export * from './defence/risk-marks';
+export * from './defence/solve';
+export * from './defence/visitor';

@@ -13,6 +13,9 @@ import { AccessTokens } from './access-tokens';
 import { AppDefinition } from './app-definition';
 import { ServiceConfig } from './config';
 import { Copies, DRAIN_MS } from './copies';
+import { MadeUpIds } from './defence/made-up-ids';
+import { RiskMarks } from './defence/risk-marks';
+import { VisitorLimits } from './defence/visitor-limits';
 import { HealthController } from './health';
 import { Callers } from './http/callers';
 import { createFastify, guardRoutes } from './http/create-fastify';
@@ -69,6 +72,7 @@ export async function startService<Config extends ServiceConfig>(
       { provide: Keyring, useValue: new Keyring(config.masterKeys) },
       { provide: Registry, useValue: registry },
       ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, RateLimits, RedisLink, Spans],
+      ...[MadeUpIds, RiskMarks, VisitorLimits],
       ...definition.features.flatMap(({ providers = [] }) => providers),
       ...substitutes,
     ],
@@ -82,6 +86,7 @@ export async function startService<Config extends ServiceConfig>(
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {
     server.decorate('answers', app.get<Answers>(Answers)).decorate('spans', app.get<Spans>(Spans));
+    server.decorate('madeUpIds', app.get<MadeUpIds>(MadeUpIds));
     guardRoutes(app, server, log);
     for (const feature of definition.features) await feature.setUp?.(app);
     const policy = app.get(Policy);

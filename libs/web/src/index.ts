@@ -14,3 +14,5 @@ export * from './state/use-action';
 export * from './state/use-load';
 export * from './state/use-pages';
 export * from './state/use-polling';
+export { solvingChallenge } from './defence/challenge';
+export { identifyDevice } from './defence/device';

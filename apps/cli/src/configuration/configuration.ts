@@ -13,6 +13,7 @@ import type { MasterKeys } from '@frontrow/secrets';
 import {
   AlipayConfiguration,
   SmsConfiguration,
+  VerificationConfiguration,
   WechatAccountConfiguration,
   WechatPayConfiguration,
 } from './outside-services';
@@ -116,4 +117,10 @@ export class Configuration {
 
   @Nested(SmsConfiguration, { optional, doc: 'Aliyun SMS, for sign-in codes and notices.' })
   sms?: SmsConfiguration;
+
+  @Nested(VerificationConfiguration, {
+    optional,
+    doc: 'Checks names against resident ID numbers, once the live setting `verifyAttendees` is on.',
+  })
+  verification?: VerificationConfiguration;
 }

@@ -31,6 +31,12 @@ export class WechatAccountConfiguration {
   @sandboxTemplate fallbackTemplateCode?: string;
 }
 
+export class VerificationConfiguration {
+  @given('The id of an Aliyun access key that may call Id2MetaVerify.') accessKeyId!: string;
+  @given("That key's secret.") accessKeySecret!: string;
+  @address("Aliyun's ID Verification API.") apiUrl: string = 'https://cloudauth.aliyuncs.com';
+}
+
 export class SmsConfiguration {
   @given('The id of an Aliyun access key that may send SMS.') accessKeyId!: string;
   @given("That key's secret.") accessKeySecret!: string;

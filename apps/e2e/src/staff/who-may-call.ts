@@ -43,6 +43,10 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['* shows/:/waiting-list', fan],
   ['GET admin/shows/:/waiting-list', staff('operator', 'support')],
 
+  // Risk
+  ['POST admin/restriction-searches', staff('operator', 'support')],
+  ['POST admin/restrictions', staff('operator')],
+
   // The installation
   ['* admin/me', allStaff],
   ['* admin/(staff|api-keys|audit-log|webhooks)', staff()],

@@ -22,6 +22,9 @@ export interface TestBox extends Box {
   changeSettings(changes: Partial<Settings>): Promise<void>;
 }
 
+/** Challenges are quick, and a test's one fan may go through many shows and holds. */
+const LENIENT = { challengeDifficulty: 10, salesPerAccount: 1000, unpaidHoldsBeforeCoolingOff: 1000 };
+
 /** A whole installation in this process, on fresh schemas, with its own sandbox. Start one for each test file. */
 export async function startTestBox(options: TestBoxOptions = {}): Promise<TestBox> {
   const { installation, sandbox, port } = await createTestInstallation(options.installation);
@@ -45,6 +48,6 @@ export async function startTestBox(options: TestBoxOptions = {}): Promise<TestBo
       await sandbox.close();
     },
   };
-  if (options.settings) await testBox.changeSettings(options.settings);
+  await testBox.changeSettings({ ...LENIENT, ...options.settings });
   return testBox;
 }

@@ -4,6 +4,7 @@ import { Locale, showToast } from 'vant';
 import english from 'vant/es/locale/lang/en-US';
 import { watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
+import ChallengeNote from '@/features/defence/ChallengeNote.vue';
 import { refreshSite, site } from '@/shared';
 import { t } from './messages';
 import SiteFooter from './SiteFooter.vue';
@@ -26,6 +27,7 @@ watchEffect(() => {
     <RouterView :key="route.path" />
     <SiteFooter v-if="route.meta.tab" />
   </div>
+  <ChallengeNote />
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 import type { Refusal } from '@frontrow/contracts';
 import { payOrder, placeOrder, type Order } from '@frontrow/contracts/order';
 import type { PaymentStart } from '@frontrow/contracts/payment';
-import { idempotencyKey, Serve, type Call } from '@frontrow/service';
+import { Defence, idempotencyKey, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { PayOrder } from './pay-order';
 import { PlaceOrder } from './place-order';
@@ -11,10 +11,13 @@ export class CheckoutController {
   constructor(
     private readonly placing: PlaceOrder,
     private readonly paying: PayOrder,
+    private readonly defence: Defence,
   ) {}
 
   @Serve(placeOrder)
-  place(call: Call<typeof placeOrder>): Promise<Order | Refusal> {
+  async place(call: Call<typeof placeOrder>): Promise<Order | Refusal> {
+    const stopped = await this.defence.screen('order', call, { accountId: call.caller.id });
+    if (stopped) return stopped;
     return this.placing.place({ accountId: call.caller.id, address: call.ip }, idempotencyKey(call), call.body);
   }
 

@@ -7,6 +7,7 @@ import type { Channel } from '../money/books';
 import type { CallbackKey, SignedCallback } from '../money/callbacks';
 import type { StatementEdits } from '../money/statements';
 import { Refused } from '../page';
+import { paidVerifications } from '../verification/verify-person';
 import { openBridgeCall } from '../wechat-pay/open-wechat-link';
 import type { World } from '../world';
 
@@ -54,6 +55,7 @@ export function controlRoutes(app: FastifyInstance, world: World): void {
     world.serviceAccount.authorize(body.nickname),
   );
 
+  app.get<{ Querystring: Fields }>('/verifications', async ({ query }) => paidVerifications(world, query.number ?? ''));
   app.get('/ledger', async () => books.ledger());
   app.get<{ Querystring: Fields }>('/sms', async ({ query }) => world.phones.sentTo(query.phone));
   app.get<{ Querystring: Fields }>('/wechat-messages', async ({ query }) => world.serviceAccount.sentTo(query.openid));

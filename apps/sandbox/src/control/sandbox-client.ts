@@ -57,6 +57,11 @@ export class SandboxClient {
     return this.call(`sms?phone=${encodeURIComponent(phone)}`);
   }
 
+  /** How often the organiser has been charged for verifying this number. */
+  paidVerifications(documentNumber: string): Promise<number> {
+    return this.call(`verifications?number=${encodeURIComponent(documentNumber)}`);
+  }
+
   /** What the authorize page would give this user. */
   wechatCode(nickname: string): Promise<{ code: string; openid: string }> {
     return this.call('wechat-code', { nickname });

@@ -1,12 +1,18 @@
 import { createHash, createHmac } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
+import { stringify } from 'node:querystring';
 import { MINUTE_MS, type Fields } from '../formats';
 import { ALIYUN } from '../keys';
 
 const ALGORITHM = 'ACS3-HMAC-SHA256';
 
-/** Aliyun's code for what is wrong with a call whose parameters are all in its query, if anything is. */
-export function faultInCall(secret: string, query: Fields, headers: IncomingHttpHeaders): string | undefined {
+/** Aliyun's code for what is wrong with a call, if anything is. */
+export function faultInCall(
+  secret: string,
+  query: Fields,
+  form: Fields,
+  headers: IncomingHttpHeaders,
+): string | undefined {
   const [, keyId, names = '', signature] =
     /^ACS3-HMAC-SHA256 Credential=(.*),SignedHeaders=(.*),Signature=(.*)$/.exec(headers.authorization ?? '') ?? [];
   if (keyId !== ALIYUN.accessKeyId) return 'InvalidAccessKeyId.NotFound';
@@ -25,7 +31,7 @@ export function faultInCall(secret: string, query: Fields, headers: IncomingHttp
       .map((name) => `${name}:${String(headers[name])}\n`)
       .join(''),
     names,
-    sha256(''),
+    sha256(stringify(form)),
   ].join('\n');
   const expected = createHmac('sha256', secret)
     .update(`${ALGORITHM}\n${sha256(canonical)}`)

@@ -1,7 +1,7 @@
 import { notFound, Refusal, unavailable } from '@frontrow/contracts';
 import { capReached, passNeeded, seatTaken, type Hold, type HoldRequest } from '@frontrow/contracts/ticket';
 import { derivedId } from '@frontrow/secrets';
-import { Policy, RateLimits } from '@frontrow/service';
+import { Defence, type Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Passes } from '../admission/passes';
 import { SeatHints } from '../seats/seat-hints';
@@ -16,6 +16,7 @@ export interface HoldAttempt {
   key: string;
   pass: unknown;
   request: HoldRequest;
+  origin: Origin;
 }
 
 const MOST_CHOICES = 8;
@@ -27,13 +28,12 @@ export class HoldSeats {
     private readonly shows: ShowCopies,
     private readonly passes: Passes,
     private readonly hints: SeatHints,
-    private readonly limits: RateLimits,
+    private readonly defence: Defence,
     private readonly groups: HoldGroups,
     private readonly health: HoldHealth,
-    private readonly policy: Policy,
   ) {}
 
-  async hold({ accountId, showId, key, pass, request }: HoldAttempt): Promise<Hold | Refusal> {
+  async hold({ accountId, showId, key, pass, request, origin }: HoldAttempt): Promise<Hold | Refusal> {
     const copy = await this.shows.find(showId);
     if (!copy) return notFound();
     const sale = copy.openSale(Date.now());
@@ -52,8 +52,8 @@ export class HoldSeats {
     if (!this.passes.admits(pass, accountId, sale.passScope)) return passNeeded();
     const hopeless = wish.isForBest && (await this.groups.refuseHopeless(showId, hint, accountId, wish));
     if (hopeless) return hopeless;
-    const tooFast = await this.limits.refuseOver(this.policy.settings.purchaseWritesPerSecond, 'hold', accountId, 1000);
-    if (tooFast) return tooFast;
+    const stopped = await this.defence.screen('hold', origin, { accountId, saleId: sale.id });
+    if (stopped) return stopped;
 
     const claim = { id: derivedId(accountId, key), accountId, wish, cap: sale.maxPerAccount };
     for (let choice = 0; choice < MOST_CHOICES; choice++) {

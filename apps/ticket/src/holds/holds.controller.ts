@@ -25,6 +25,7 @@ export class HoldsController {
       key: idempotencyKey(call),
       pass: call.headers[PASS_HEADER],
       request: call.body,
+      origin: call,
     });
   }
 

@@ -18,13 +18,13 @@ export class AccountsController {
   ) {}
 
   @Serve(sendSignInCode)
-  sendCode({ body, ip }: Call<typeof sendSignInCode>): Promise<CodeSent | Refusal> {
-    return this.sendSignInCode.run(body, ip);
+  sendCode(call: Call<typeof sendSignInCode>): Promise<CodeSent | Refusal> {
+    return this.sendSignInCode.run(call.body, call);
   }
 
   @Serve(signIn)
-  signIn({ body }: Call<typeof signIn>): Promise<Session | Refusal> {
-    return this.signInFan.run(body);
+  signIn(call: Call<typeof signIn>): Promise<Session | Refusal> {
+    return this.signInFan.run(call.body, call);
   }
 
   @Serve(readAccount)

@@ -3,7 +3,7 @@ import { textSignInCode } from '@frontrow/contracts/notify';
 import { badPhone, type CodeRequest, type CodeSent } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { readPhone } from '@frontrow/identity';
-import { Peers, Policy, RateLimits } from '@frontrow/service';
+import { Defence, Peers, Policy, RateLimits, readAddress, type Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Allowances } from '../allowances/allowances';
 import { SignInCodes } from './sign-in-codes';
@@ -18,17 +18,21 @@ export class SendSignInCode {
     private readonly database: Database,
     private readonly allowances: Allowances,
     private readonly codes: SignInCodes,
+    private readonly defence: Defence,
     private readonly limits: RateLimits,
     private readonly policy: Policy,
     private readonly peers: Peers,
   ) {}
 
-  async run({ phone: typed, language = 'zh' }: CodeRequest, ip: string): Promise<CodeSent | Refusal> {
+  async run({ phone: typed, language = 'zh' }: CodeRequest, origin: Origin): Promise<CodeSent | Refusal> {
     const read = readPhone(typed);
     if ('fault' in read) return badPhone({ detail: read.message });
     const { phone } = read;
+    const stopped = await this.defence.screen('sign-in-code', origin, { phone });
+    if (stopped) return stopped;
     const { signInCodeGapMs, signInCodesPerDay, signInCodesPerAddress } = this.policy.settings;
-    const crowded = await this.limits.refuseOver(signInCodesPerAddress, 'sign-in-code', ip, HOUR_MS);
+    const address = readAddress(origin.ip) ?? origin.ip;
+    const crowded = await this.limits.refuseOver(signInCodesPerAddress, 'sign-in-code', address, HOUR_MS);
     if (crowded) return crowded;
 
     const daily = { key: `codes:${phone}`, most: signInCodesPerDay, windowMs: 24 * HOUR_MS };

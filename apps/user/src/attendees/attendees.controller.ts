@@ -1,14 +1,17 @@
-import type { Page, Refusal } from '@frontrow/contracts';
-import { addAttendee, listAttendees, removeAttendee, revealAttendees } from '@frontrow/contracts/user';
+import { Refusal, type Page } from '@frontrow/contracts';
+import { addAttendee, listAttendees, readPerson, removeAttendee, revealAttendees } from '@frontrow/contracts/user';
 import type { Attendee, People } from '@frontrow/contracts/user';
-import { Idempotency, Serve, type Call } from '@frontrow/service';
+import { Defence, Idempotency, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
+import { VerifyAttendee } from '../verification/verify-attendee';
 import { Attendees } from './attendees';
 
 @Controller()
 export class AttendeesController {
   constructor(
     private readonly attendees: Attendees,
+    private readonly defence: Defence,
+    private readonly verifyAttendee: VerifyAttendee,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -18,8 +21,15 @@ export class AttendeesController {
   }
 
   @Serve(addAttendee)
-  add(call: Call<typeof addAttendee>): Promise<Attendee | Refusal> {
-    return this.idempotency.once(call, (tx) => this.attendees.add(tx, call.caller.id, call.body));
+  async add(call: Call<typeof addAttendee>): Promise<Attendee | Refusal> {
+    const accountId = call.caller.id;
+    const person = readPerson(call.body);
+    if (person instanceof Refusal) return person;
+    return (
+      (await this.defence.screen('add-attendee', call, { accountId })) ??
+      (await this.verifyAttendee.run(accountId, person, call)) ??
+      this.idempotency.once(call, (tx) => this.attendees.add(tx, accountId, call.body))
+    );
   }
 
   @Serve(removeAttendee)

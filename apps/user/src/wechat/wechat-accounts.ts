@@ -2,10 +2,12 @@ import { Refusal } from '@frontrow/contracts';
 import type { Account, Session, WechatProof } from '@frontrow/contracts/user';
 import { Database, orRaceLost, type Sql } from '@frontrow/database';
 import { Keyring } from '@frontrow/secrets';
+import type { Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { AccountRow } from '../accounts/account.entity';
 import { Accounts } from '../accounts/accounts';
+import { ScreenedSignUp } from '../risk/screened-sign-up';
 import { Sessions } from '../sessions/sessions';
 import { WechatOauth } from './wechat-oauth';
 
@@ -16,16 +18,19 @@ export class WechatAccounts {
     private readonly keyring: Keyring,
     private readonly oauth: WechatOauth,
     private readonly accounts: Accounts,
+    private readonly signUp: ScreenedSignUp,
     private readonly sessions: Sessions,
   ) {}
 
-  async signIn(proof: WechatProof): Promise<Session | Refusal> {
+  async signIn(proof: WechatProof, origin: Origin): Promise<Session | Refusal> {
     const identity = await this.oauth.identify(proof);
     if (identity instanceof Refusal) return identity;
     const { openid } = identity;
     return this.database.transaction(async (tx) => {
       const account =
-        (await this.find(tx, openid)) ?? (await this.accounts.create(tx, this.columns(openid), proof.language ?? 'zh'));
+        (await this.find(tx, openid)) ??
+        (await this.signUp.run(tx, this.columns(openid), proof.language ?? 'zh', origin));
+      if (account instanceof Refusal) return account;
       return this.sessions.open(tx, account.id, undefined, proof.label);
     });
   }

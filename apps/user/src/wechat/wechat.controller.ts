@@ -27,8 +27,8 @@ export class WechatController {
   }
 
   @Serve(signInWithWechat)
-  signIn({ body }: Call<typeof signInWithWechat>): Promise<Session | Refusal> {
-    return this.wechatAccounts.signIn(body);
+  signIn(call: Call<typeof signInWithWechat>): Promise<Session | Refusal> {
+    return this.wechatAccounts.signIn(call.body, call);
   }
 
   @Serve(bindWechat)

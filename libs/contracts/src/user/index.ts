@@ -14,3 +14,5 @@ export * from './kick';
 export * from './staff-names';
 export * from './read-person';
 export * from './membership';
+export * from './defence';
+export * from './restrictions';

@@ -1,5 +1,6 @@
-import { Id, Instant, Json, Nested } from '../fields';
+import { Id, Instant, Int, Json, Nested } from '../fields';
 import { routesOf } from '../route';
+import { RestrictionChanges } from './restrictions';
 import { Settings } from './settings';
 
 const route = routesOf('user');
@@ -11,18 +12,20 @@ export class Revocation {
 
 export class PolicyQuery {
   @Instant({ optional: true, doc: 'The cursor of the last answer.' }) since?: string;
+  @Int({ optional: true, doc: 'The version of restrictions that the caller has.' }) restrictionsAfter?: number;
 }
 
 export class PolicyView {
   @Nested(Settings) settings!: Settings;
   @Nested(Revocation, { list: true }) revocations!: Revocation[];
+  @Nested(RestrictionChanges) restrictions!: RestrictionChanges;
   @Instant() cursor!: string;
 }
 
 export const readPolicy = route({
   method: 'GET',
   path: '/internal/policy',
-  summary: 'Read the settings and recent revocations',
+  summary: 'Read the settings, recent revocations and changed restrictions',
   access: 'service',
   query: PolicyQuery,
   reply: PolicyView,

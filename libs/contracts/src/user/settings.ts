@@ -1,4 +1,4 @@
-import { Int } from '../fields';
+import { Flag, Int } from '../fields';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -51,6 +51,51 @@ export class Settings {
 
   @Int({ min: 1, max: 1_000_000, doc: 'Sign-in codes that one network address may ask for in an hour.' })
   signInCodesPerAddress: number = 300;
+
+  @Int({ max: 1_000_000, doc: 'The most guesses that a challenge takes to solve. 0 switches challenges off.' })
+  challengeDifficulty: number = 20_000;
+
+  @Int({ min: 1, max: 100_000, doc: 'Holds that one device may ask for in a minute.' })
+  holdsPerDevice: number = 40;
+
+  @Int({ min: 1, max: 10_000_000, doc: 'Holds that one network address may ask for in a minute, unchallenged.' })
+  holdsPerAddress: number = 600;
+
+  @Int({ min: 1, max: 100_000, doc: 'Accounts that one device may make in an hour.' })
+  signUpsPerDevice: number = 3;
+
+  @Int({ min: 1, max: 10_000_000, doc: 'Accounts that one network address may make in an hour, unmarked.' })
+  signUpsPerAddress: number = 100;
+
+  @Int({ min: 1, max: 1000, doc: 'Sales in which one account or device may queue or hold in ten minutes.' })
+  salesPerAccount: number = 10;
+
+  @Int({ min: 1, max: 100_000, doc: 'Ids that do not exist which one account or device may ask for in a minute.' })
+  madeUpIdsPerAccount: number = 60;
+
+  @Int({ min: 1, max: 10_000_000, doc: 'Such ids that one network address may ask for in a minute, unmarked.' })
+  madeUpIdsPerAddress: number = 300;
+
+  @Int({ min: 2, max: 1000, doc: 'An address is refused at this many times its limit. Before that it is challenged.' })
+  addressRefusalFactor: number = 10;
+
+  @Int({ min: SECOND, max: 168 * HOUR, doc: 'How long a risk mark lasts.' })
+  riskMarkMs: number = 6 * HOUR;
+
+  @Int({ min: 1, max: 100_000, doc: 'Holds left unpaid within two hours that bring a cooling-off.' })
+  unpaidHoldsBeforeCoolingOff: number = 4;
+
+  @Int({ min: SECOND, max: 168 * HOUR, doc: 'How long a cooling-off lasts.' })
+  coolingOffMs: number = 30 * MINUTE;
+
+  @Flag({ doc: 'Check new attendees with the verification service, which charges for each person.' })
+  verifyAttendees: boolean = false;
+
+  @Int({ min: 1, max: 1000, doc: 'Attendees that one account may have verified in a day.' })
+  verificationsPerDay: number = 15;
+
+  @Flag({ doc: 'While the verification service is away, accept attendees and mark the account. Otherwise refuse.' })
+  acceptUnverifiedAttendees: boolean = true;
 
   @Int({ max: 100_000_000, doc: 'The most SMS that may be sent in a Beijing day.' })
   smsPerDay: number = 200_000;

@@ -1,8 +1,8 @@
 import {
   internalError,
+  Refusal,
   schemaOf,
   unavailable,
-  type Refusal,
   type ReplyOf,
   type Route,
   type RouteSpec,
@@ -13,6 +13,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AuditTrail } from '../audit/audit-trail';
 import { isAudited } from '../audit/describe-request';
+import type { MadeUpIds } from '../defence/made-up-ids';
 import type { Log } from '../log';
 import type { Answers } from '../monitoring/answers';
 import type { Spans } from '../monitoring/spans';
@@ -26,6 +27,7 @@ declare module 'fastify' {
     appLog: Log;
     auditTrail: AuditTrail;
     answers: Answers;
+    madeUpIds: MadeUpIds;
     spans: Spans;
   }
 }
@@ -47,6 +49,7 @@ type Serving<R extends RouteSpec> = <H extends Handler<R>>(
 export function Serve<R extends RouteSpec>(route: R): Serving<R> {
   const schema = typeof route.reply === 'function' ? schemaOf(route.reply) : undefined;
   const title = `${route.method} ${route.path}`;
+  const takesPublicIds = route.path.includes(':') && (route.access === 'fan' || route.access === 'anyone');
 
   return (target, name, descriptor: PropertyDescriptor) => {
     const handler = isAudited(route) ? audited(route, descriptor.value) : (descriptor.value as Method);
@@ -55,7 +58,9 @@ export function Serve<R extends RouteSpec>(route: R): Serving<R> {
       const trace = traceFrom(request.headers.traceparent);
       return request.server.spans.within('request', title, trace, async () => {
         try {
-          const answer = checkInput(route, request) ?? (await handler.call(this, request));
+          const guesses = takesPublicIds ? request.server.madeUpIds : undefined;
+          const answer = guesses?.refuse(request) ?? checkInput(route, request) ?? (await handler.call(this, request));
+          if (answer instanceof Refusal && answer.code === 'NOT_FOUND') await guesses?.count(request, request.params);
           if (trace.id) reply.header('x-trace-id', trace.id);
           send(reply, answer, schema);
         } catch (error) {

@@ -1,7 +1,17 @@
--- Counts one use of each key, in a window that opens with its first use. ARGV holds each key's window in ms.
+-- Counts one use of each key, in a window that opens with its first use. ARGV holds each key's window in ms, then
+-- each key's member. With a member, the count is that member's place among the different ones.
 local counts = {}
 for i, key in ipairs(KEYS) do
-  counts[i] = redis.call('INCR', key)
-  if counts[i] == 1 then redis.call('PEXPIRE', key, ARGV[i]) end
+  local member = ARGV[#KEYS + i]
+  local known = member ~= '' and redis.call('HGET', key, member)
+  if known then
+    counts[i] = tonumber(known)
+  elseif member == '' then
+    counts[i] = redis.call('INCR', key)
+  else
+    counts[i] = redis.call('HLEN', key) + 1
+    redis.call('HSET', key, member, counts[i])
+  end
+  if counts[i] == 1 and not known then redis.call('PEXPIRE', key, ARGV[i]) end
 end
 return counts

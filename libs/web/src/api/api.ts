@@ -1,4 +1,6 @@
 import type { FetchResponse, MaybeOptionalInit } from 'openapi-fetch';
+import { withChallenges } from '../defence/challenge';
+import { deviceHeaders } from '../defence/device';
 import { keyedPaths, type paths } from '../generated/api';
 import { isRefusal } from './api-error';
 import { randomKey, withKey } from './idempotency';
@@ -39,8 +41,9 @@ function caller<M extends Method>(method: M): Call<M> {
   function call(path: string, { retry, ...sending }: Sending & Options = {}): Promise<unknown> {
     const keyed = method === 'post' && keyedPaths.includes(path);
     const sendWith = (key?: string): Promise<unknown> => {
-      const headers = { ...(key && { 'Idempotency-Key': key }), ...sending.headers };
-      const attempt = (): Promise<unknown> => sendAsUser(method, path, { ...sending, headers });
+      const headers = { ...(key && { 'Idempotency-Key': key }), ...deviceHeaders(), ...sending.headers };
+      const attempt = (): Promise<unknown> =>
+        withChallenges((solved) => sendAsUser(method, path, { ...sending, headers: { ...headers, ...solved } }));
       return retry === false ? attempt() : withRetries(attempt, keyed || method !== 'post');
     };
     if (!keyed) return sendWith();
@@ -50,5 +53,5 @@ function caller<M extends Method>(method: M): Call<M> {
   return call as Call<M>;
 }
 
-/** Gives the reply or throws an `ApiError`. Tokens, idempotency keys and retries are seen to. */
+/** Gives the reply or throws an `ApiError`. Tokens, idempotency keys, challenges and retries are seen to. */
 export const api = { get: caller('get'), post: caller('post'), put: caller('put'), delete: caller('delete') };

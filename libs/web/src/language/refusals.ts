@@ -1,8 +1,10 @@
 import { ApiError } from '../api/api-error';
+import { nowMs } from '../clock';
+import { formatInstant } from './format';
 import type { Words } from './language';
 import { isRegistered, register, translate } from './messages';
 
-/** Adds texts by refusal code. They may use the problem's `{detail}`, `{subjects}` and `{seconds}` to wait. */
+/** Adds texts by refusal code. They may use the problem's `{detail}`, `{subjects}`, and `{seconds}` or `{until}` to wait. */
 export function defineRefusals(texts: Record<Uppercase<string>, Words>): void {
   register('refusals', texts);
 }
@@ -13,7 +15,9 @@ export function explain(error: unknown): string {
   const key = `refusals.${error.code}`;
   const { detail = '', subjects = [], retryAfterSeconds = 1 } = error.problem;
   if (!isRegistered(key)) return error.message;
-  return translate(key, { detail, subjects: subjects.join(', '), seconds: retryAfterSeconds }).trim();
+  // Rounded up to the minute, so that whoever comes back at that time is let in.
+  const until = formatInstant(Math.ceil((nowMs() / 1000 + retryAfterSeconds) / 60) * 60_000, undefined);
+  return translate(key, { detail, until, subjects: subjects.join(', '), seconds: retryAfterSeconds }).trim();
 }
 
 defineRefusals({

@@ -2,6 +2,7 @@ type Labels = Record<string, [zh: string, en: string]>;
 
 /** By the name that the route is declared with. One that is not here is shown by its summary. */
 export const actions: Labels = {
+  addBlock: ['添加封禁', 'Add a block'],
   addDevice: ['添加检票设备', 'Add a gate device'],
   addSharedCode: ['添加通用预售码', 'Add a shared presale code'],
   addStaff: ['添加员工', 'Add a member of staff'],
@@ -54,6 +55,7 @@ export const actions: Labels = {
   importSchedule: ['导入赛程', 'Import a schedule'],
   issueApiKey: ['创建 API 密钥', 'Issue an API key'],
   kickFan: ['强制观众下线', 'Sign a fan out'],
+  liftRestriction: ['解除风控措施', 'Lift a mark, cooling-off or block'],
   lockLedger: ['锁定账期', 'Lock the ledger'],
   messageHolders: ['通知持票人', 'Message ticket holders'],
   overrideEntry: ['人工放行', 'Override an entry'],

@@ -1,4 +1,4 @@
-export const groups = ['purchase', 'signIn', 'notices', 'live', 'system'] as const;
+export const groups = ['purchase', 'signIn', 'defence', 'notices', 'live', 'system'] as const;
 export type Group = (typeof groups)[number];
 
 /** A line for each setting. Leave the unit out: it comes from the end of the name. */
@@ -21,6 +21,21 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   signInCodeGapMs: ['signIn', '验证码重发间隔', 'Wait between sign-in codes'],
   signInCodesPerDay: ['signIn', '每个手机号每天验证码条数', 'Codes a day, for one phone'],
   signInCodesPerAddress: ['signIn', '每个网络地址每小时验证码条数', 'Codes an hour, for one network address'],
+  challengeDifficulty: ['defence', '安全验证难度（0 为关闭）', 'Difficulty of the security check (0 is off)'],
+  holdsPerDevice: ['defence', '每台设备每分钟选座次数', 'Holds a minute, for one device'],
+  holdsPerAddress: ['defence', '每个网络地址每分钟选座次数', 'Holds a minute, for one network address'],
+  signUpsPerDevice: ['defence', '每台设备每小时注册数', 'Sign-ups an hour, for one device'],
+  signUpsPerAddress: ['defence', '每个网络地址每小时注册数', 'Sign-ups an hour, for one network address'],
+  salesPerAccount: ['defence', '每个账号十分钟内可参与的销售数', 'Sales in ten minutes, for one account'],
+  madeUpIdsPerAccount: ['defence', '每个账号每分钟无效编号数', 'Made-up ids a minute, for one account'],
+  madeUpIdsPerAddress: ['defence', '每个网络地址每分钟无效编号数', 'Made-up ids a minute, for one address'],
+  addressRefusalFactor: ['defence', '网络地址超限几倍后拒绝', 'Times its limit at which an address is refused'],
+  riskMarkMs: ['defence', '风险标记时长', 'A risk mark lasts'],
+  unpaidHoldsBeforeCoolingOff: ['defence', '占座未付款几次后进入冷静期', 'Unpaid holds before a cooling-off'],
+  coolingOffMs: ['defence', '冷静期时长', 'A cooling-off lasts'],
+  verifyAttendees: ['defence', '实名核验观赛人（按人计费）', 'Verify attendees (charged for each person)'],
+  verificationsPerDay: ['defence', '每个账号每天核验次数', 'Verifications a day, for one account'],
+  acceptUnverifiedAttendees: ['defence', '核验服务故障时先放行', 'Accept attendees while verification is away'],
   smsPerDay: ['notices', '每天短信上限', 'SMS a day, at most'],
   smsPercentForCodes: ['notices', '为验证码预留的短信比例（%）', 'Share kept for sign-in codes (%)'],
   noticesPerSecond: ['notices', '每秒发送通知上限', 'Notices a second, at most'],

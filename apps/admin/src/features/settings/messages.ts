@@ -5,6 +5,7 @@ export const t = defineMessages({
   hint: { zh: '保存后 2 秒内生效，无需重启。', en: 'A change takes effect within 2 seconds, with no restart.' },
   purchase: { zh: '购票', en: 'Buying' },
   signIn: { zh: '登录', en: 'Signing in' },
+  defence: { zh: '风控', en: 'Bot defence' },
   notices: { zh: '通知', en: 'Notices' },
   live: { zh: '实时比分', en: 'Live scores' },
   system: { zh: '系统', en: 'System' },
