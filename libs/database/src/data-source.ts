@@ -1,5 +1,6 @@
 import mysql from 'mysql2';
 import { DataSource, type MigrationInterface } from 'typeorm';
+import { cutOffSilentServer, limitPoolWait } from './deadlines';
 
 export interface Schema {
   entities?: (new () => object)[];
@@ -15,7 +16,10 @@ const SESSION = [
 ];
 
 function createPool(options: mysql.PoolOptions): mysql.Pool {
-  return mysql.createPool(options).on('connection', (connection) => {
+  const pool = mysql.createPool(options);
+  cutOffSilentServer(pool, options);
+  limitPoolWait(pool);
+  return pool.on('connection', (connection) => {
     for (const statement of SESSION) connection.query(statement, (error) => error && connection.destroy());
   });
 }

@@ -3,4 +3,4 @@ export { lockHolderFrozen } from './lock-holder-frozen';
 export { callbacksLost, messagesShuffled } from './messages';
 export { producerFaults } from './producers';
 export { rollingRestart } from './rolling-restart';
-export { brokerStopped, brokerWiped, mysqlKilled, redisEmptied, redisStopped } from './servers';
+export { brokerStopped, brokerWiped, mysqlFrozen, mysqlKilled, redisEmptied, redisStopped } from './servers';

@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@frontrow/contracts';
+import { addAttendee, withConsent } from '@frontrow/contracts/user';
 import { Redis } from 'ioredis';
+import { newPerson } from '../../support/buy';
 import { underFault } from '../runner/under-fault';
 import { killAndRestart, outageMs } from './outage';
 
@@ -26,6 +29,21 @@ export const mysqlKilled = underFault({
   name: 'mysql-killed',
   summary: 'kill -9 of MySQL',
   strike: ({ stage, random }) => killAndRestart(stage.mysql, random),
+});
+
+export const mysqlFrozen = underFault({
+  name: 'mysql-frozen',
+  summary: 'MySQL stops answering with its port open, until requests are refused rather than kept waiting',
+  async strike({ stage, crowd }) {
+    await stage.mysql.freeze();
+    // A new attendee needs no other app, so only the query's own deadline can end the wait.
+    const asking = stage.actors.fan().call(addAttendee, { body: withConsent(newPerson()), deadlineMs: 20_000 });
+    const answer = await asking.catch(() => undefined);
+    await stage.mysql.thaw();
+    if (!(answer instanceof Refusal && answer.code === 'UNAVAILABLE')) {
+      crowd.violations.push({ promise: 'recovers', detail: 'A request was not refused while MySQL was frozen' });
+    }
+  },
 });
 
 export const brokerStopped = underFault({

@@ -10,6 +10,7 @@ import { Visit, type Told } from './visit';
 const ARRIVAL_GAP_MS: Record<Shape, number> = { box: 12, cluster: 100 };
 const MOST_AT_ONCE = 50;
 const RIVAL_PERCENT = 8;
+const WARM_UP_LIMIT_MS = 30_000;
 
 /** Fans who keep arriving at one show from the moment that this is made. */
 export class Crowd implements Witness {
@@ -48,7 +49,7 @@ export class Crowd implements Witness {
 
   /** Resolves when there are fans at every step of a purchase. */
   async warmUp(): Promise<void> {
-    const isWarm = await this.until(() => this.told.some(({ tickets }) => tickets), this.run.recoveryLimitMs);
+    const isWarm = await this.until(() => this.told.some(({ tickets }) => tickets), WARM_UP_LIMIT_MS);
     if (!isWarm)
       throw new Error(
         `Nobody got a ticket before the fault. ${this.violations.at(-1)?.detail ?? this.failures.at(-1) ?? ''}`,
