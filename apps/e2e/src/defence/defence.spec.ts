@@ -5,6 +5,7 @@ import * as user from '@frontrow/contracts/user';
 import { newId } from '@frontrow/secrets';
 import { Client, Policy, RedisLink, solve } from '@frontrow/service';
 import { Challenges } from '@frontrow/service/defence/challenges';
+import { amendSale, Queue } from '../queue/queue-steps';
 import { Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
@@ -108,6 +109,14 @@ describe('the challenge', () => {
     ]) {
       expect((await askWith(solution)).code).toBe('CHALLENGE_NEEDED');
     }
+  });
+
+  it('comes before a place in the queue', async () => {
+    const { saleId } = await createShowOnSale(box);
+    await amendSale(box, saleId, { waitingRoom: true });
+    const challenges = challengesIn('ticket');
+    expect(await new Queue(box, saleId).join(box.actors.fan())).toMatchObject({ phaseId: saleId });
+    expect(challenges).toHaveBeenCalledTimes(1);
   });
 
   it('can be switched off', async () => {

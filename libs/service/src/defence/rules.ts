@@ -91,6 +91,7 @@ export const rules = {
   'sign-up': { challenge: 'never', limits: [signUps] },
   'add-attendee': { challenge: 'never', limits: [] },
   'join-queue': { challenge: 'always', limits: [sales], stoppedByCoolingOff: true },
+  'join-waiting-list': { challenge: 'at-risk', limits: [], stoppedByCoolingOff: true },
   hold: { challenge: 'at-risk', limits: [holdBursts, holds, sales], stoppedByCoolingOff: true },
   order: { challenge: 'at-risk', limits: [] },
 } satisfies Record<string, Rule>;
