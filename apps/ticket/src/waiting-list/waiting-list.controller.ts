@@ -3,7 +3,7 @@ import { joinWaitingList, leaveWaitingList, readWaiting, readWaitingSummary } fr
 import { readSecondRelease, setSecondRelease } from '@frontrow/contracts/ticket';
 import type { SecondRelease, WaitingStanding, WaitingSummary } from '@frontrow/contracts/ticket';
 import { Database } from '@frontrow/database';
-import { Serve, type Call } from '@frontrow/service';
+import { Defence, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { ShowCopies } from '../shows/show-copies';
 import { SecondReleases } from './second-releases';
@@ -17,6 +17,7 @@ export class WaitingListController {
     private readonly releases: SecondReleases,
     private readonly shows: ShowCopies,
     private readonly database: Database,
+    private readonly defence: Defence,
   ) {}
 
   @Serve(readWaiting)
@@ -25,8 +26,9 @@ export class WaitingListController {
   }
 
   @Serve(joinWaitingList)
-  join({ params, caller, body }: Call<typeof joinWaitingList>): Promise<WaitingStanding | Refusal> {
-    return this.list.join(params.showId, caller.id, body);
+  async join(call: Call<typeof joinWaitingList>): Promise<WaitingStanding | Refusal> {
+    const stopped = await this.defence.screen('join-waiting-list', call, { accountId: call.caller.id });
+    return stopped ?? this.list.join(call.params.showId, call.caller.id, call.body);
   }
 
   @Serve(leaveWaitingList)

@@ -1,6 +1,7 @@
 import type { Refusal } from '@frontrow/contracts';
 import { notEligible, notOnSale, noWaitingRoom, type QueuePlace } from '@frontrow/contracts/ticket';
 import { Database, Grouper } from '@frontrow/database';
+import { Defence, type Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Phase } from '../admission/phases';
@@ -27,13 +28,16 @@ export class JoinQueue {
     private readonly sales: SaleCopies,
     private readonly eligibilities: Eligibilities,
     private readonly rooms: Rooms,
+    private readonly defence: Defence,
   ) {}
 
-  async join(accountId: string, saleId: string, phaseId: string): Promise<QueuePlace | Refusal> {
+  async join(accountId: string, saleId: string, phaseId: string, origin: Origin): Promise<QueuePlace | Refusal> {
     const sale = await this.sales.find(saleId);
     const phase = sale?.phases.find(({ id }) => id === phaseId);
     if (!sale || !phase || Date.now() >= phase.closesAtMs) return notOnSale();
     if (!sale.waitingRoom) return noWaitingRoom();
+    const stopped = await this.defence.screen('join-queue', origin, { accountId, saleId });
+    if (stopped) return stopped;
     if (!(await this.eligibilities.has(accountId, phase))) return notEligible();
     return toQueuePlace(await this.groupers.memo(phaseId).submit({ accountId, phase }));
   }

@@ -20,8 +20,8 @@ export class WaitingRoomController {
   ) {}
 
   @Serve(joinQueue)
-  join({ caller, params, body }: Call<typeof joinQueue>): Promise<QueuePlace | Refusal> {
-    return this.joining.join(caller.id, params.saleId, body.phaseId);
+  join(call: Call<typeof joinQueue>): Promise<QueuePlace | Refusal> {
+    return this.joining.join(call.caller.id, call.params.saleId, call.body.phaseId, call);
   }
 
   @Serve(listOwnPlaces)
