@@ -1,25 +1,19 @@
-import { documentIdentity, readName, readPhone, type DocumentType } from '@frontrow/identity';
+import { MOST_GUEST_LIST_BYTES } from '@frontrow/contracts/order';
+import type { GuestError, ListedGuest } from '@frontrow/contracts/ticket';
+import { documentIdentity, readName, readPhone } from '@frontrow/identity';
 import { isScientific, lostDigitsAdvice, readTable, SheetError } from '@frontrow/sheets';
 import type { TableRow, TableSource } from '@frontrow/sheets';
 import { guestColumns, type GuestColumn } from './guest-columns';
 import { readGuestDocument, type GuestFault } from './read-guest-document';
 
-export const guestListLimits = { maxBytes: 20 * 2 ** 20, maxUnzippedBytes: 200 * 2 ** 20, maxRows: 100_000 };
+export const guestListLimits = { maxBytes: MOST_GUEST_LIST_BYTES, maxUnzippedBytes: 200 * 2 ** 20, maxRows: 100_000 };
 
 const labelColumns = ['section', 'seatRow', 'seat', 'tier', 'note'] as const;
 const maxLabelLength = 200;
 
-export interface Guest extends Partial<Record<(typeof labelColumns)[number], string>> {
-  row: number;
-  name: string;
-  documentType: DocumentType;
-  documentNumber: string;
-  phone?: string;
-}
-
 export interface GuestList {
-  rows: Guest[];
-  errors: { row: number; code: string; message: string }[];
+  rows: ListedGuest[];
+  errors: GuestError[];
 }
 
 /** Reports every fault of every row, so that one round of corrections is enough. An unreadable file is a `SheetError`. */
@@ -47,7 +41,7 @@ function namesSomeone(row: TableRow<GuestColumn>): boolean {
   return Boolean(name || number || row.get('phone'));
 }
 
-function readGuest(row: TableRow<GuestColumn>, firstRows: Map<string, number>): Guest | GuestFault[] {
+function readGuest(row: TableRow<GuestColumn>, firstRows: Map<string, number>): ListedGuest | GuestFault[] {
   const faults: GuestFault[] = [];
   const keep = <Value extends object>(result: Value | GuestFault): Value | undefined => {
     if (!('fault' in result)) return result;

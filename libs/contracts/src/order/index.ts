@@ -7,3 +7,5 @@ export * from './coupons';
 export * from './exports';
 export * from './fapiao';
 export * from './refunds';
+export * from './comps';
+export * from './dashboard';

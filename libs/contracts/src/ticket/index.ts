@@ -15,3 +15,6 @@ export * from './voids';
 export * from './waiting-list';
 export * from './presales';
 export * from './waiting-room';
+export * from './allotments';
+export * from './comps';
+export * from './dashboard';

@@ -1,0 +1,53 @@
+import type { NetSales, PeriodSales, SalesFigures } from '@frontrow/contracts/order';
+import { rowsBy, type Sql } from '@frontrow/database';
+
+interface Entry extends NetSales {
+  /** Since 1970. */
+  minute: number;
+  tierId: string;
+}
+
+const MINUTE_MS = 60_000;
+const PERIOD_MINUTES = [1, 5, 15, 60, 360, 1440];
+const WEEK_MINUTES = 7 * 1440;
+const MOST_PERIODS = 90;
+
+const minuteAndTier = (time: string): string =>
+  `TIMESTAMPDIFF(MINUTE, '1970-01-01', ${time}) AS minute, JSON_UNQUOTE(JSON_EXTRACT(place, '$.tierId')) AS tierId`;
+
+const SOLD = `SELECT ${minuteAndTier('paidAt')}, COUNT(*) AS tickets, SUM(priceFen - discountFen) AS revenueFen
+  FROM orders JOIN order_line ON order_line.orderId = orders.id
+  WHERE showId = ? AND source = 'site' AND paidAt IS NOT NULL GROUP BY 1, 2`;
+
+const REFUNDED = `SELECT ${minuteAndTier('refund.createdAt')}, -COUNT(*) AS tickets, -SUM(share.refundFen) AS revenueFen
+  FROM orders JOIN refund_request refund ON refund.orderId = orders.id
+    JOIN JSON_TABLE(refund.shares, '$[*]' COLUMNS (lineId CHAR(24) PATH '$.lineId', refundFen INT PATH '$.refundFen')) share
+    JOIN order_line ON order_line.orderId = orders.id AND CAST(order_line.id AS BINARY) = CAST(share.lineId AS BINARY)
+  WHERE orders.showId = ? GROUP BY 1, 2`;
+
+export async function sumSales(sql: Sql, showId: string): Promise<SalesFigures> {
+  // Refunds first, so that none is counted without its sale.
+  const refunded = await sql.rows<Entry>(REFUNDED, [showId]);
+  const entries = [...refunded, ...(await sql.rows<Entry>(SOLD, [showId]))];
+  const entriesOf = rowsBy(entries, 'tierId');
+  const tiers = [...new Set(entries.map(({ tierId }) => tierId))].map((tierId) => ({ tierId, ...sum(entriesOf(tierId)) }));
+  return { ...sum(entries), refundedFen: Math.abs(sum(refunded).revenueFen), tiers, ...overTime(entries) };
+}
+
+function overTime(entries: Entry[]): Pick<SalesFigures, 'periodMs' | 'periods'> {
+  const minutes = entries.map(({ minute }) => minute).sort((a, b) => a - b);
+  const [first = 0, last = -1] = [minutes[0], minutes.at(-1)];
+  const step = PERIOD_MINUTES.find((each) => last - first < each * MOST_PERIODS) ?? WEEK_MINUTES;
+  const periods: PeriodSales[] = [];
+  for (let from = first - (first % step); from <= last; from += step) {
+    const within = entries.filter(({ minute }) => minute >= from && minute < from + step);
+    periods.push({ from: new Date(from * MINUTE_MS).toISOString(), ...sum(within) });
+  }
+  return { periodMs: step * MINUTE_MS, periods };
+}
+
+/** MySQL's sums arrive as text. */
+function sum(entries: NetSales[]): NetSales {
+  const total = (figure: keyof NetSales): number => entries.reduce((sofar, entry) => sofar + Number(entry[figure]), 0);
+  return { tickets: total('tickets'), revenueFen: total('revenueFen') };
+}

@@ -1,0 +1,64 @@
+import type { Refusal } from '@frontrow/contracts';
+import type { Show } from '@frontrow/contracts/match';
+import { overCapacity } from '@frontrow/contracts/ticket';
+import type { Sql, Transaction } from '@frontrow/database';
+import { Injectable } from '@nestjs/common';
+import { ReturnedSeats } from '../voids/returned-seats';
+import { allotmentIdOf, Allotments } from './allotments';
+
+/** The name of the allotment that takes a surplus. No operator can give it. */
+const WITHHELD = '';
+
+/**
+ * Keeps a published show's seats that are on sale, held or sold within its permitted capacity. Holding, selling and
+ * refunding leave that number as it is, so fans never come here: only what raises it does, one at a time.
+ */
+@Injectable()
+export class Capacity {
+  constructor(
+    private readonly allotments: Allotments,
+    returned: ReturnedSeats,
+  ) {
+    returned.onReturn(async (tx, showId, seats) => {
+      await allotments.takeBack(tx, showId, seats);
+      // A permit that was lowered below what was already sold is still passed, so these must not be sold again.
+      if (await tx.row('SELECT 1 FROM allotment WHERE id = ?', [allotmentIdOf(showId, WITHHELD)]))
+        await this.withholdSurplus(tx, showId);
+    });
+  }
+
+  /** Gives the show as it stays until the commit. The lock is a row of its own, so that issuing paid orders goes on. */
+  async lock(tx: Transaction, showId: string): Promise<Show | undefined> {
+    const sql = 'SELECT snapshot FROM show_copy WHERE id = ? LOCK IN SHARE MODE';
+    const row = await tx.row<{ snapshot: Show }>(sql, [showId]);
+    if (row) await tx.run('INSERT INTO capacity_lock VALUES (?) ON DUPLICATE KEY UPDATE showId = showId', [showId]);
+    return row?.snapshot;
+  }
+
+  /** How many more blocked seats may become `status`. A draft's available seats are not on sale, so they do not count. */
+  async room(sql: Sql, show: Show, status: 'available' | 'sold'): Promise<number> {
+    const isDraft = show.status === 'draft';
+    if (show.permittedCapacity === null || (isDraft && status === 'available')) return Infinity;
+    const counted = await sql.row<{ seats: number }>(
+      'SELECT COUNT(*) AS seats FROM seat WHERE showId = ? AND status NOT IN (?)',
+      [show.id, ['blocked', 'removed', ...(isDraft ? ['available'] : [])]],
+    );
+    return show.permittedCapacity - (counted?.seats ?? 0);
+  }
+
+  async refuseOver(sql: Sql, show: Show, status: 'available' | 'sold', count: number): Promise<Refusal | undefined> {
+    const room = Math.max(0, await this.room(sql, show, status));
+    if (count <= room) return undefined;
+    return overCapacity({ detail: `There is room for ${room} more, not ${count}.`, subjects: [String(room)] });
+  }
+
+  /** For a change that `match` has made: publishing, a lower permit or a larger plan. The plan's last seats go first. */
+  async withholdSurplus(tx: Transaction, showId: string): Promise<void> {
+    const show = await this.lock(tx, showId);
+    const surplus = show?.status === 'published' ? -(await this.room(tx, show, 'available')) : 0;
+    if (surplus <= 0) return;
+    const sql = "SELECT seat FROM seat WHERE showId = ? AND status = 'available' ORDER BY seat DESC LIMIT ? FOR UPDATE";
+    const seats = (await tx.rows<{ seat: number }>(sql, [showId, surplus])).map(({ seat }) => seat);
+    await this.allotments.block(tx, showId, WITHHELD, seats);
+  }
+}

@@ -1,0 +1,45 @@
+import { invalidInput, notFound, type Language, type Refusal } from '@frontrow/contracts';
+import { guestsInvited, MOST_INVITED_AT_ONCE, type Invitation } from '@frontrow/contracts/ticket';
+import { Database, type Transaction } from '@frontrow/database';
+import { Outbox } from '@frontrow/messaging';
+import { Keyring } from '@frontrow/secrets';
+import { Injectable } from '@nestjs/common';
+import { Shares } from '../shares/shares';
+import { openDetails, SELECT_COMPS, type CompRow } from './comp-row';
+
+/** Has `notify` send guests their share links. The event names only lines, so `notify` comes back for the rest. */
+@Injectable()
+export class Invitations {
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly shares: Shares,
+    private readonly keyring: Keyring,
+  ) {}
+
+  async send(tx: Transaction, showId: string, allLineIds: string[], language: Language): Promise<void> {
+    for (let first = 0; first < allLineIds.length; first += MOST_INVITED_AT_ONCE) {
+      const lineIds = allLineIds.slice(first, first + MOST_INVITED_AT_ONCE);
+      const tickets = await tx.rows<{ id: string }>('SELECT id FROM ticket WHERE lineId IN (?)', [lineIds]);
+      await this.shares.shareAll(tx, tickets.map(({ id }) => id));
+      this.outbox.add(tx, [guestsInvited.of(showId, { showId, lineIds, language })]);
+    }
+  }
+
+  async sendOne(tx: Transaction, showId: string, lineId: string, language: Language): Promise<Refusal | undefined> {
+    const comp = await tx.row<CompRow>(`${SELECT_COMPS} WHERE comp.lineId = ? AND comp.showId = ?`, [lineId, showId]);
+    if (!comp) return notFound();
+    if (!openDetails(this.keyring, comp).phone) return invalidInput({ detail: 'This guest has no phone number.' });
+    await this.send(tx, showId, [lineId], language);
+    return undefined;
+  }
+
+  async read(lineIds: string[]): Promise<Invitation[]> {
+    const comps = await this.database.rows<CompRow>(`${SELECT_COMPS} WHERE comp.lineId IN (?)`, [lineIds]);
+    return comps.flatMap((comp) => {
+      const { phone } = openDetails(this.keyring, comp);
+      const token = this.shares.urlOf(comp)?.split('/').at(-1);
+      return phone && token ? { phone, token } : [];
+    });
+  }
+}
