@@ -3,6 +3,7 @@ import { domainFeatures } from '@frontrow/state-machine';
 import { broadcasts } from './broadcasts/broadcasts.feature';
 import { NotifyConfig } from './config';
 import { dispatches } from './dispatches/dispatches.feature';
+import { guests } from './guests/guests.feature';
 import { kinds } from './kinds/kinds.feature';
 import { notices } from './notices/notices.feature';
 import { offers } from './offers/offers.feature';
@@ -20,6 +21,7 @@ export const notifyApp = new AppDefinition('notify', NotifyConfig, [
   notices,
   offers,
   purchases,
+  guests,
   reminders,
   shows,
   sms,

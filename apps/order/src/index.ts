@@ -3,8 +3,10 @@ import { AppDefinition, defence, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { cancellations } from './cancellations/cancellations.feature';
 import { checkout } from './checkout/checkout.feature';
+import { comps } from './comps/comps.feature';
 import { confirmation } from './confirmation/confirmation.feature';
 import { coupons } from './coupons/coupons.feature';
+import { dashboard } from './dashboard/dashboard.feature';
 import { expiry } from './expiry/expiry.feature';
 import { facts } from './facts/facts.feature';
 import { fapiao } from './fapiao/fapiao.feature';
@@ -24,6 +26,8 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   checkout,
   confirmation,
   expiry,
+  comps,
+  dashboard,
   facts,
   resending,
   refunds,

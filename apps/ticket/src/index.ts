@@ -1,8 +1,11 @@
 import { AppDefinition, defence, ServiceConfig } from '@frontrow/service';
 import { domainFeatures } from '@frontrow/state-machine';
 import { admission } from './admission/admission.feature';
+import { allotments } from './allotments/allotments.feature';
 import { attendance } from './attendance/attendance.feature';
 import { availability } from './availability/availability.feature';
+import { comps } from './comps/comps.feature';
+import { dashboard } from './dashboard/dashboard.feature';
 import { facts } from './facts/facts.feature';
 import { devices } from './devices/devices.feature';
 import { holds } from './holds/holds.feature';
@@ -34,6 +37,9 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   lines,
   tickets,
   voids,
+  allotments,
+  comps,
+  dashboard,
   shares,
   devices,
   scans,

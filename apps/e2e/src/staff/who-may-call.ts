@@ -62,6 +62,11 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['GET admin/(dispatches|notice-kinds|sms-usage|shows/:/(broadcasts|audience))', staff('operator', 'support')],
   ['* admin/(notice-kinds|shows/:/broadcasts)', staff('operator')],
 
+  // The box office, where the rest is the operators'
+  ['GET admin/shows/:/allotments$', staff('operator', 'support')],
+  ['POST admin/shows/:/(comp-searches|comps/:/invitations)', staff('operator', 'support')],
+  ['GET admin/shows/:/(seat-states|sales-figures)', staff('operator', 'finance')],
+
   // Money
   [
     '* admin/(orders/:/(refunds|refund-offer)|shows/:/refund-progress|refund-queues)',

@@ -33,18 +33,6 @@ const hasPrices: ShowCheck = (show) => {
   ];
 };
 
-const fitsPermit: ShowCheck = ({ tiers, permittedCapacity: most }) => {
-  const seats = tiers.reduce((sum, tier) => sum + tier.seats, 0);
-  if (most === null || seats <= most) return [];
-  return [
-    warning(
-      'OVER_PERMIT',
-      `座位图有 ${seats} 个座位，核准容量只有 ${most}。`,
-      `The plan has ${seats} seats, but only ${most} people are permitted.`,
-    ),
-  ];
-};
-
 const hasPoster: ShowCheck = ({ posterUrl }) =>
   posterUrl ? [] : [warning('NO_POSTER', '还没有海报。', 'The show has no poster.')];
 
@@ -63,4 +51,4 @@ const canSell: ShowCheck = ({ endsAt }, sale) => {
   return [blocker('SALE_TOO_LATE', '开售时间晚于散场时间。', 'The sale opens after the show has ended.')];
 };
 
-export const basicChecks = [goesAhead, hasMatches, hasPrices, fitsPermit, hasPoster, canSell];
+export const basicChecks = [goesAhead, hasMatches, hasPrices, hasPoster, canSell];

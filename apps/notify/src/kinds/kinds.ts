@@ -34,6 +34,14 @@ export const noticeKinds = {
     link: '/orders/{orderId}',
     ways: anyWay,
   },
+  guest_ticket: {
+    title: { zh: '嘉宾门票', en: "A guest's ticket" },
+    text: {
+      zh: '你有一张「{show}」门票，{time}开始入场，请携带本人证件。查看门票：{site}/shared/{head}{tail}',
+      en: 'You have a ticket for {show}. Doors open {time}; bring your ID. Your ticket: {site}/shared/{head}{tail}',
+    },
+    ways: ['sms'],
+  },
   not_issued: {
     title: { zh: '未能出票，正在退款', en: 'We could not issue your tickets' },
     text: {

@@ -47,7 +47,7 @@ export class CompBatches {
   @Job({ everyMs: 2000 })
   async finishInterrupted(): Promise<void> {
     const sql = 'SELECT id, sealedBatch FROM comp_batch WHERE retryAt <= ? ORDER BY retryAt LIMIT 1';
-    for (let row; (row = await this.database.row<BatchRow>(sql, [new Date()])); ) {
+    for (let row; (row = await this.database.row<BatchRow>(sql, [new Date()]));) {
       // Put off first, so that one that keeps failing cannot starve the rest.
       const retryAt = new Date(Date.now() + RETRY_AFTER_MS);
       await this.database.run('UPDATE comp_batch SET retryAt = ? WHERE id = ? AND answer IS NULL', [retryAt, row.id]);

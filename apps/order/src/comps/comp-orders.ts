@@ -43,14 +43,20 @@ export class CompOrders {
     for (let first = 0; first < plan.seated.length; first += ORDERS_AN_INSERT) {
       const seated = plan.seated.slice(first, first + ORDERS_AN_INSERT);
       await tx.manager.insert(OrderRow, seated.map(toOrder));
-      await tx.manager.insert(OrderLineRow, seated.map((each) => this.toLine(each, guestAt.get(each.row) as ListedGuest)));
+      await tx.manager.insert(
+        OrderLineRow,
+        seated.map((each) => this.toLine(each, guestAt.get(each.row) as ListedGuest)),
+      );
       const change = { where: { id: seated.map(({ orderId }) => orderId) }, expect: seated.length };
       await this.transitions.apply(tx, orderLifecycle, 'pay', change);
       await this.transitions.apply(tx, orderLifecycle, 'issue', change);
     }
   }
 
-  private toLine({ lineId: id, orderId, place: { priceFen, ...place } }: SeatedGuest, guest: ListedGuest): OrderLineRow {
+  private toLine(
+    { lineId: id, orderId, place: { priceFen, ...place } }: SeatedGuest,
+    guest: ListedGuest,
+  ): OrderLineRow {
     const { name, documentType, documentNumber } = guest;
     const sealedPerson = this.keyring.seal(JSON.stringify({ name, documentType, documentNumber }));
     return { id, orderId, place, sealedPerson, attendee: maskPerson(guest), priceFen, discountFen: 0 };

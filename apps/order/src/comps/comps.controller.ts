@@ -1,7 +1,13 @@
 import { ID_PATTERN, notFound, Refusal } from '@frontrow/contracts';
 import { addComp, importGuestList, previewGuestList } from '@frontrow/contracts/order';
 import type { GuestCounts, GuestListPreview } from '@frontrow/contracts/order';
-import { planComps, refuseGuestErrors, type CompBatch, type CompPlan, type ListedGuest } from '@frontrow/contracts/ticket';
+import {
+  planComps,
+  refuseGuestErrors,
+  type CompBatch,
+  type CompPlan,
+  type ListedGuest,
+} from '@frontrow/contracts/ticket';
 import { maskPerson } from '@frontrow/contracts/user';
 import { derivedId } from '@frontrow/secrets';
 import { idempotencyKey, Peers, Serve, type Call } from '@frontrow/service';
@@ -32,7 +38,9 @@ export class CompsController {
   async import(call: Call<typeof importGuestList>): Promise<GuestCounts | Refusal> {
     const list = await readUploadedGuests(call.body);
     if (list instanceof Refusal) return list;
-    return list.errors.length > 0 ? refuseGuestErrors(list.errors) : this.issue(call, { ...call.query, guests: list.rows });
+    return list.errors.length > 0
+      ? refuseGuestErrors(list.errors)
+      : this.issue(call, { ...call.query, guests: list.rows });
   }
 
   @Serve(addComp)

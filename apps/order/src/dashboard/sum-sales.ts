@@ -30,7 +30,10 @@ export async function sumSales(sql: Sql, showId: string): Promise<SalesFigures> 
   const refunded = await sql.rows<Entry>(REFUNDED, [showId]);
   const entries = [...refunded, ...(await sql.rows<Entry>(SOLD, [showId]))];
   const entriesOf = rowsBy(entries, 'tierId');
-  const tiers = [...new Set(entries.map(({ tierId }) => tierId))].map((tierId) => ({ tierId, ...sum(entriesOf(tierId)) }));
+  const tiers = [...new Set(entries.map(({ tierId }) => tierId))].map((tierId) => ({
+    tierId,
+    ...sum(entriesOf(tierId)),
+  }));
   return { ...sum(entries), refundedFen: Math.abs(sum(refunded).revenueFen), tiers, ...overTime(entries) };
 }
 

@@ -56,7 +56,9 @@ export class Allotments {
   }
 
   async list(showId: string, sql: Sql = this.database): Promise<Allotment[]> {
-    const named = await sql.rows<Allotment>('SELECT id, name FROM allotment WHERE showId = ? ORDER BY createdAt', [showId]);
+    const named = await sql.rows<Allotment>('SELECT id, name FROM allotment WHERE showId = ? ORDER BY createdAt', [
+      showId,
+    ]);
     const groups = await sql.rows<Group>(
       `SELECT allotmentId, status, releaseAt, GROUP_CONCAT(seat) AS seats FROM ${ALLOTTED}
        WHERE showId = ? AND status IN ('blocked', 'sold') GROUP BY allotmentId, status, releaseAt ORDER BY releaseAt`,

@@ -22,7 +22,11 @@ export class ReleaseSeats {
     private readonly log: Log,
   ) {}
 
-  async release(tx: Transaction, { showId, allotmentId }: AllotmentKey, release: Release): Promise<Refusal | undefined> {
+  async release(
+    tx: Transaction,
+    { showId, allotmentId }: AllotmentKey,
+    release: Release,
+  ): Promise<Refusal | undefined> {
     const releaseAt = release.releaseAt ? new Date(release.releaseAt) : undefined;
     if (releaseAt && releaseAt <= new Date()) return invalidInput({ detail: 'releaseAt has passed.' });
     const show = await this.capacity.lock(tx, showId);
@@ -39,7 +43,12 @@ export class ReleaseSeats {
     const refusal = await this.capacity.refuseOver(tx, show, 'available', quantity);
     if (refusal) return refusal;
     if (!releaseAt) await this.putOnSale(tx, showId, seats);
-    else await tx.run('UPDATE allotted_seat SET releaseAt = ? WHERE showId = ? AND seat IN (?)', [releaseAt, showId, seats]);
+    else
+      await tx.run('UPDATE allotted_seat SET releaseAt = ? WHERE showId = ? AND seat IN (?)', [
+        releaseAt,
+        showId,
+        seats,
+      ]);
     return undefined;
   }
 

@@ -1,5 +1,12 @@
 import { notFound, Refusal, type Page } from '@frontrow/contracts';
-import { findComps, inviteGuest, issueComps, planComps, readInvitations, withdrawComp } from '@frontrow/contracts/ticket';
+import {
+  findComps,
+  inviteGuest,
+  issueComps,
+  planComps,
+  readInvitations,
+  withdrawComp,
+} from '@frontrow/contracts/ticket';
 import type { Comp, CompOutcome, CompPlan, InvitationList } from '@frontrow/contracts/ticket';
 import { Database } from '@frontrow/database';
 import { Idempotency, Serve, type Call } from '@frontrow/service';

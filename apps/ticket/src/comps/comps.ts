@@ -34,7 +34,8 @@ export class Comps {
       filters.push(['line.liveShowId = ?', showId], ['documentHash = ?', this.limits.documentHash(copy, typed)]);
     }
     const sql = `${SELECT_COMPS} WHERE ${filters.map(([each]) => each).join(' AND ')} ORDER BY comp.number DESC LIMIT ?`;
-    const read = (take: number): Promise<CompRow[]> => this.database.rows(sql, [...filters.map(([, value]) => value), take]);
+    const read = (take: number): Promise<CompRow[]> =>
+      this.database.rows(sql, [...filters.map(([, value]) => value), take]);
     const { items, next } = await readPage(search, read, ({ number }) => String(number));
     return { items: items.map((row) => this.toComp(copy, row)), next };
   }

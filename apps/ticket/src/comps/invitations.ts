@@ -21,7 +21,10 @@ export class Invitations {
     for (let first = 0; first < allLineIds.length; first += MOST_INVITED_AT_ONCE) {
       const lineIds = allLineIds.slice(first, first + MOST_INVITED_AT_ONCE);
       const tickets = await tx.rows<{ id: string }>('SELECT id FROM ticket WHERE lineId IN (?)', [lineIds]);
-      await this.shares.shareAll(tx, tickets.map(({ id }) => id));
+      await this.shares.shareAll(
+        tx,
+        tickets.map(({ id }) => id),
+      );
       this.outbox.add(tx, [guestsInvited.of(showId, { showId, lineIds, language })]);
     }
   }

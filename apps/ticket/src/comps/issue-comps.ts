@@ -45,7 +45,12 @@ export class IssueComps {
   }
 
   /** Refuses before it writes. */
-  private async issue(tx: Transaction, copy: ShowCopy | undefined, batchId: string, batch: CompBatch): Promise<CompPlan | Refusal> {
+  private async issue(
+    tx: Transaction,
+    copy: ShowCopy | undefined,
+    batchId: string,
+    batch: CompBatch,
+  ): Promise<CompPlan | Refusal> {
     const show = await this.capacity.lock(tx, batch.showId);
     if (!copy || !show) return notFound();
     const plan = await this.planning.plan(tx, copy, show, batch);
@@ -66,10 +71,18 @@ export class IssueComps {
     await insertLines(tx, lines);
     await this.transitions.apply(tx, lineLifecycle, 'issue', { where: { id: lines.map(({ id }) => id) }, expect });
     await insertTickets(tx, lines);
-    await this.seats.move(tx, showId, 'give', lines.map(({ seat }) => seat), { expect });
+    await this.seats.move(
+      tx,
+      showId,
+      'give',
+      lines.map(({ seat }) => seat),
+      { expect },
+    );
     await tx.run('INSERT INTO comp (lineId, showId, allotmentId, source, sealedDetails) VALUES ?', [
       // Backwards, so that a list of the newest first keeps the file's order.
-      seated.toReversed().map(({ lineId, guest }) => [lineId, showId, allotmentId, source, sealDetails(this.keyring, guest)]),
+      seated
+        .toReversed()
+        .map(({ lineId, guest }) => [lineId, showId, allotmentId, source, sealDetails(this.keyring, guest)]),
     ]);
     const withPhone = seated.filter(({ guest }) => guest.phone).map(({ lineId }) => lineId);
     if (smsLanguage) await this.invitations.send(tx, showId, withPhone, smsLanguage);

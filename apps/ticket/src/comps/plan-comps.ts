@@ -36,7 +36,10 @@ export class PlanComps {
 
   async plan(sql: Sql, copy: ShowCopy, show: Show, batch: CompBatch): Promise<Plan | Refusal> {
     if (show.status === 'cancelled') return showIsCancelled();
-    const allotment = await sql.row('SELECT 1 FROM allotment WHERE id = ? AND showId = ?', [batch.allotmentId, show.id]);
+    const allotment = await sql.row('SELECT 1 FROM allotment WHERE id = ? AND showId = ?', [
+      batch.allotmentId,
+      show.id,
+    ]);
     if (!allotment) return notFound({ detail: 'The show has no such allotment.' });
 
     const key = this.limits.documentKey(copy);
@@ -44,13 +47,17 @@ export class PlanComps {
     const isComp = await this.findLines(sql, show.id, guests);
     const newcomers = guests.filter(({ documentHash }) => !isComp.has(documentHash));
     const blocked = await this.allotments.blocked(sql, show.id, batch.allotmentId);
-    const places = seatGuests(newcomers, blocked.map(({ seat }) => copy.placeOf(seat)));
+    const places = seatGuests(
+      newcomers,
+      blocked.map(({ seat }) => copy.placeOf(seat)),
+    );
 
     const plan: Plan = { show: headingOf(show), seated: [], known: 0, errors: [] };
     for (const guest of guests) {
       const { row, documentHash } = guest;
       const place = places.get(guest);
-      const priceFen = batch.source === 'comp' ? 0 : show.prices.find(({ tierId }) => tierId === place?.tierId)?.priceFen;
+      const priceFen =
+        batch.source === 'comp' ? 0 : show.prices.find(({ tierId }) => tierId === place?.tierId)?.priceFen;
       if (isComp.get(documentHash)) plan.known++;
       else if (isComp.has(documentHash)) plan.errors.push(fault(row, 'DOCUMENT_TAKEN'));
       else if (!place) plan.errors.push(fault(row, labelsOf(guest).length > 0 ? 'NO_SUCH_SEAT' : 'ALLOTMENT_FULL'));

@@ -7,6 +7,7 @@ import { compareLayouts, emptyLayout, type Layout } from '@frontrow/seat-map';
 import { Keyring } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
 import { SaleCopies } from '../admission/sale-copies';
+import { Capacity } from '../allotments/capacity';
 import { Seats } from '../seats/seats';
 import { Layouts } from './layouts';
 import { ShowCopies } from './show-copies';
@@ -20,6 +21,7 @@ export class FollowShow {
     private readonly sales: SaleCopies,
     private readonly layouts: Layouts,
     private readonly seats: Seats,
+    private readonly capacity: Capacity,
     private readonly keyring: Keyring,
   ) {}
 
@@ -35,7 +37,8 @@ export class FollowShow {
       if (isNew) return this.fitSeats(tx, show.id, emptyLayout(''), layout);
       await tx.run('UPDATE show_copy SET highestCap = GREATEST(highestCap, ?) WHERE id = ?', [cap, show.id]);
       const sql = 'UPDATE show_copy SET version = ?, snapshot = ?, saleId = ? WHERE id = ? AND version < ?';
-      return tx.run(sql, [show.version, snapshot, saleId, show.id, show.version]);
+      await tx.run(sql, [show.version, snapshot, saleId, show.id, show.version]);
+      return this.capacity.withholdSurplus(tx, show.id);
     });
     this.copies.forget(show.id);
     if (saleId) this.sales.forget(saleId);
@@ -61,6 +64,9 @@ export class FollowShow {
     await this.seats.move(tx, showId, 'remove', removed);
     await this.seats.move(tx, showId, 'restore', added);
     await this.seats.create(tx, showId, added);
+    if (removed.length > 0)
+      await tx.run('DELETE FROM allotted_seat WHERE showId = ? AND seat IN (?)', [showId, removed]);
+    await this.capacity.withholdSurplus(tx, showId);
     return undefined;
   }
 }

@@ -52,7 +52,10 @@ export class GuestError {
 
 /** Its `subjects` are the codes of the errors. */
 export function refuseGuestErrors(errors: GuestError[]): Refusal {
-  const detail = errors.slice(0, 10).map(({ row, message }) => `Row ${row}: ${message}`).join(' ');
+  const detail = errors
+    .slice(0, 10)
+    .map(({ row, message }) => `Row ${row}: ${message}`)
+    .join(' ');
   return guestListHasErrors({ detail, subjects: [...new Set(errors.map(({ code }) => code))] });
 }
 

@@ -11,6 +11,8 @@ export const seatLifecycle = lifecycle({
     free: { from: ['sold'], to: 'available' },
     block: { from: ['available'], to: 'blocked' },
     unblock: { from: ['blocked'], to: 'available' },
+    /** To a guest, straight from its allotment. */
+    give: { from: ['blocked'], to: 'sold' },
     /** The plan no longer has it, so it does not count towards capacity. */
     remove: { from: ['available', 'blocked'], to: 'removed' },
     restore: { from: ['removed'], to: 'available' },

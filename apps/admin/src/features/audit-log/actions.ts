@@ -3,12 +3,15 @@ type Labels = Record<string, [zh: string, en: string]>;
 /** By the name that the route is declared with. One that is not here is shown by its summary. */
 export const actions: Labels = {
   addBlock: ['添加封禁', 'Add a block'],
+  addComp: ['发放嘉宾票', 'Issue a ticket to a guest'],
   addDevice: ['添加检票设备', 'Add a gate device'],
   addSharedCode: ['添加通用预售码', 'Add a shared presale code'],
   addStaff: ['添加员工', 'Add a member of staff'],
   beginTotp: ['开始设置两步验证', 'Begin two-step set-up'],
   cancelShow: ['取消场次', 'Cancel a show'],
   changeCoupon: ['修改优惠码', 'Change a coupon'],
+  blockSeats: ['预留座位', 'Block seats'],
+  cancelWave: ['取消定时释放', 'Cancel a wave'],
   changeMatch: ['修改比赛', 'Change a match'],
   changeOrganiser: ['修改主办方信息', 'Change the organiser'],
   changeOwnPassword: ['修改本人密码', 'Change own password'],
@@ -51,8 +54,10 @@ export const actions: Labels = {
   generatePresaleCodes: ['生成预售码', 'Generate presale codes'],
   grantLevel: ['授予会员等级', 'Grant a membership level'],
   importFapiaoNumbers: ['导入发票号码', 'Import fapiao numbers'],
+  importGuestList: ['导入嘉宾名单', 'Import a guest list'],
   importPlan: ['导入座位图', 'Import a seating plan'],
   importSchedule: ['导入赛程', 'Import a schedule'],
+  inviteGuest: ['向嘉宾发送门票链接', 'Send a guest their link'],
   issueApiKey: ['创建 API 密钥', 'Issue an API key'],
   kickFan: ['强制观众下线', 'Sign a fan out'],
   liftRestriction: ['解除风控措施', 'Lift a mark, cooling-off or block'],
@@ -69,6 +74,7 @@ export const actions: Labels = {
   refundAnyOrder: ['退票', 'Refund tickets'],
   reimportPlan: ['重新导入座位图', 'Import a seating plan again'],
   releaseQuarantinedSeat: ['解除座位隔离', 'Release a quarantined seat'],
+  releaseSeats: ['释放预留座位', 'Release seats'],
   removeTotp: ['关闭两步验证', 'Turn two-step sign-in off'],
   replayDeadLetters: ['重放失败消息', 'Replay dead letters'],
   requestNightlyPass: ['发起全量核对', 'Run the nightly pass'],
@@ -90,6 +96,7 @@ export const actions: Labels = {
   uploadImage: ['上传图片', 'Upload an image'],
   uploadStatement: ['上传对账单', 'Upload a statement'],
   withdrawSharedCode: ['撤回通用预售码', 'Withdraw a shared presale code'],
+  withdrawComp: ['收回嘉宾票', "Withdraw a guest's ticket"],
 };
 
 export const subjectKinds: Labels = {

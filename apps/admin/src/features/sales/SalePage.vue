@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { VideoPause, VideoPlay } from '@element-plus/icons-vue';
 import { api, say, useLoad } from '@frontrow/web';
 import { useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import { AsyncState, common, confirmAction, PageHeader, PageTabs, useCommand, useStaff } from '@/shared';
+import { AsyncState, common, confirmAction, PageHeader, PageTabs, useStaff } from '@/shared';
 import PublishDialog from '../shows/PublishDialog.vue';
 import { standingOfSale } from '../shows/standing';
 import StatusTag from '../shows/StatusTag.vue';
 import { t } from './messages';
+import PauseButton from './PauseButton.vue';
 import type { SaleTab } from './sale-tab';
 import SaleDialog from './SaleDialog.vue';
 
@@ -22,24 +22,6 @@ const load = useLoad(
 );
 const editor = useTemplateRef('editor');
 const publishDialog = useTemplateRef('publishDialog');
-
-async function switchSale(action: 'pause' | 'resume'): Promise<void> {
-  load.data = await api.post(`/api/admin/sales/{saleId}/${action}`, { params: { path: { saleId } } });
-}
-
-const resume = useCommand(
-  () => switchSale('resume'),
-  () => t('resumed'),
-);
-
-function pause(): Promise<boolean> {
-  return confirmAction({
-    title: t('pauseTitle'),
-    message: t('pauseMessage'),
-    confirmLabel: t('pause'),
-    run: () => switchSale('pause'),
-  });
-}
 
 async function remove(): Promise<void> {
   const deleted = await confirmAction({
@@ -68,15 +50,7 @@ async function remove(): Promise<void> {
             >{{ t('publish') }}</el-button
           >
         </template>
-        <el-button
-          v-else-if="sale.status === 'paused'"
-          type="primary"
-          :icon="VideoPlay"
-          :loading="resume.busy"
-          @click="resume.run()"
-          >{{ t('resume') }}</el-button
-        >
-        <el-button v-else :icon="VideoPause" @click="pause">{{ t('pause') }}</el-button>
+        <PauseButton v-else :sale-id="sale.id" :paused="sale.status === 'paused'" @done="load.data = $event" />
       </template>
     </PageHeader>
     <PageTabs :tabs="tabs" :subject="sale" :base-path="`/sales/${sale.id}`" :sale="sale" @changed="load.reload()" />

@@ -1,0 +1,3 @@
+import type { Schemas } from '@frontrow/web';
+
+export type CompTerms = Omit<Schemas['NewComp'], 'guest'>;
