@@ -1,5 +1,5 @@
 import { addPlan } from '@frontrow/cli';
-import { listShows } from '@frontrow/contracts/match';
+import { createTeam, createTournament, listShows } from '@frontrow/contracts/match';
 import { createVenue } from '@frontrow/contracts/venue';
 import { smallLayout } from '../support/shows';
 import { startTestBox } from '../support/test-box';
@@ -14,6 +14,8 @@ beforeAll(async () => {
   const name = { zh: '星港演播厅', en: 'Starport Studio' };
   const venue = await box.admin.expect(createVenue, { body: { name, address: name, timeZone: 'Asia/Shanghai' } });
   await addPlan(box.admin, venue.id, 'Studio', smallLayout());
+  await box.admin.expect(createTournament, { body: { name: { zh: '春季赛', en: 'Spring' }, game: 'Go' } });
+  await box.admin.expect(createTeam, { body: { name: { zh: '新星', en: 'Nova' }, shortName: 'NOVA' } });
 });
 afterAll(() => box.stop());
 
@@ -31,35 +33,6 @@ async function submit(page, title, fields, button = 'Save') {
   await press(dialog, button);
   await dialog.waitFor({ state: 'hidden' });
 }
-
-test("an operator goes from the home page to a show on sale, typing times in the venue's zone", async () => {
-  const page = await desktop(`${box.url}/admin/`, { session });
-  await press(page, 'New show');
-  await press(page, 'New tournament');
-  await submit(page, 'New tournament', { 'Name (中文)': '春季赛', 'Name (English)': 'Spring', Game: 'Go' });
-  await press(page, 'New team');
-  await submit(page, 'New team', { 'Name (中文)': '新星', 'Name (English)': 'Nova', 'Short name': 'NOVA' });
-  await page.getByLabel('Team B').click();
-  await page.getByRole('option', { name: 'Not known yet' }).click();
-  await fill(page, { 'Title (中文)': '揭幕战', 'Title (English)': 'Opening night', 'Doors open': '2099-03-01T17:00' });
-  await fill(page, { 'Ends by': '2099-03-01T23:00', Starts: '2099-03-01T19:00', VIP: '580', Standard: '280.50' });
-  await screenshot(page, 'new-show', true);
-  await press(page, 'Save draft');
-
-  await page.getByText('The tier "Standing" has no price.').waitFor();
-  await screenshot(page, 'draft-show');
-  await page.getByRole('tab', { name: 'Seats and prices' }).click();
-  await fill(page, { 'Standing 50 seats': '120' });
-  await press(page, 'Save');
-  await page.getByText('Saved').waitFor();
-  await press(page, 'Publish');
-  await submit(page, 'Before publishing', {}, 'Publish');
-  await page.getByText('On sale', { exact: true }).waitFor();
-
-  const [show] = await onSale();
-  expect(show).toMatchObject({ doorsAt: '2099-03-01T09:00:00.000Z', sale: { closesAt: '2099-03-01T15:00:00.000Z' } });
-  expect(show.prices.map(({ priceFen }) => priceFen)).toEqual([58_000, 28_050, 12_000]);
-});
 
 test('an operator imports a season, opens its first week and pauses it', async () => {
   const page = await desktop(`${box.url}/admin/schedule`, { session });

@@ -5,7 +5,7 @@ import { blocker, warning } from './show-check';
 const LEAST_PUBLIC_PERCENT = 85;
 const NAMED_BEFORE_MS = 24 * 3_600_000;
 
-/** The permit, and the real-name rules: most seats are on public sale, and the rest are named a day before. */
+/** The permit, and the strict real-name policy: most seats are on public sale, and the rest are named a day before. */
 export function checkAllotments(show: ShowSetup, allotted?: AllottedCount): ChecklistFinding[] {
   const { blocked = 0, issued = 0 } = allotted ?? {};
   const seats = show.tiers.reduce((sum, tier) => sum + tier.seats, 0);
@@ -24,6 +24,7 @@ export function checkAllotments(show: ShowSetup, allotted?: AllottedCount): Chec
       ),
     );
   }
+  if (show.realName !== 'strict') return findings;
   if (percent < LEAST_PUBLIC_PERCENT) {
     findings.push(
       warning(

@@ -1,11 +1,11 @@
-import type { CompBatch, CompPlan, ListedGuest, SeatedGuest } from '@frontrow/contracts/ticket';
-import { maskPerson } from '@frontrow/contracts/user';
+import type { CompBatch, CompPlan, LinesVoided, ListedGuest, SeatedGuest } from '@frontrow/contracts/ticket';
 import type { Transaction } from '@frontrow/database';
-import { Keyring } from '@frontrow/secrets';
 import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
-import { OrderLineRow, OrderRow } from '../orders/order-row';
+import { LinePeople } from '../orders/line-people';
+import { lockOrder, OrderLineRow, OrderRow } from '../orders/order-row';
+import { RefundRequests } from '../refunds/refund-requests';
 
 /** The account of an order that nobody placed here. No fan has it. */
 const BOX_OFFICE = '0'.repeat(24);
@@ -16,7 +16,8 @@ const ORDERS_AN_INSERT = 500;
 export class CompOrders {
   constructor(
     private readonly transitions: Transitions,
-    private readonly keyring: Keyring,
+    private readonly people: LinePeople,
+    private readonly refunds: RefundRequests,
   ) {}
 
   async store(tx: Transaction, batchId: string, { showId, source, guests }: CompBatch, plan: CompPlan): Promise<void> {
@@ -53,12 +54,31 @@ export class CompOrders {
     }
   }
 
+  /** A withdrawal begins in `ticket`. A fan's line is left to the refund that voided it. */
+  async followVoiding(tx: Transaction, { lines }: LinesVoided): Promise<void> {
+    const orderIds = [...new Set(lines.map(({ orderId }) => orderId))].sort();
+    const orders = await tx.rows<OrderRow>('SELECT id, source FROM orders WHERE id IN (?) ORDER BY id', [orderIds]);
+    if (orders.length < orderIds.length) throw new Error('A voided line belongs to a batch that is not stored yet.');
+    for (const { id } of orders.filter(({ source }) => source !== 'site')) {
+      const shares = lines
+        .filter(({ orderId }) => orderId === id)
+        .map(({ lineId }) => ({ lineId, refundFen: 0, feeFen: 0 }));
+      await this.refunds.refundLines(tx, await lockOrder(tx, id), 'staff', shares);
+    }
+  }
+
   private toLine(
     { lineId: id, orderId, place: { priceFen, ...place } }: SeatedGuest,
     guest: ListedGuest,
   ): OrderLineRow {
     const { name, documentType, documentNumber } = guest;
-    const sealedPerson = this.keyring.seal(JSON.stringify({ name, documentType, documentNumber }));
-    return { id, orderId, place, sealedPerson, attendee: maskPerson(guest), priceFen, discountFen: 0 };
+    return {
+      id,
+      orderId,
+      place,
+      ...this.people.protect({ name, documentType, documentNumber }),
+      priceFen,
+      discountFen: 0,
+    };
   }
 }

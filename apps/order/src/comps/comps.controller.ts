@@ -1,19 +1,16 @@
 import { ID_PATTERN, notFound, Refusal } from '@frontrow/contracts';
 import { addComp, importGuestList, previewGuestList } from '@frontrow/contracts/order';
 import type { GuestCounts, GuestListPreview } from '@frontrow/contracts/order';
-import {
-  planComps,
-  refuseGuestErrors,
-  type CompBatch,
-  type CompPlan,
-  type ListedGuest,
-} from '@frontrow/contracts/ticket';
+import { linesVoided, planComps, refuseGuestErrors } from '@frontrow/contracts/ticket';
+import type { CompBatch, CompPlan, LinesVoided, ListedGuest } from '@frontrow/contracts/ticket';
 import { maskPerson } from '@frontrow/contracts/user';
+import { On, type Delivery } from '@frontrow/messaging';
 import { derivedId } from '@frontrow/secrets';
 import { idempotencyKey, Peers, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import type { GuestList } from '../guest-lists/read-guest-list';
 import { BATCH_DEADLINE_MS, CompBatches } from './comp-batches';
+import { CompOrders } from './comp-orders';
 import { readTypedGuest, readUploadedGuests } from './read-guests';
 
 const SAMPLE_SIZE = 100;
@@ -22,6 +19,7 @@ const SAMPLE_SIZE = 100;
 export class CompsController {
   constructor(
     private readonly batches: CompBatches,
+    private readonly orders: CompOrders,
     private readonly peers: Peers,
   ) {}
 
@@ -48,6 +46,11 @@ export class CompsController {
     const { guest: typed, ...terms } = call.body;
     const guest = readTypedGuest(typed);
     return guest instanceof Refusal ? guest : this.issue(call, { ...terms, guests: [guest] });
+  }
+
+  @On(linesVoided)
+  followVoiding(voided: LinesVoided, delivery: Delivery): Promise<void> {
+    return delivery.once((tx) => this.orders.followVoiding(tx, voided));
   }
 
   private async issue(

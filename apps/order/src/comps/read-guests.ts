@@ -32,5 +32,5 @@ export function readTypedGuest(typed: Guest): ListedGuest | Refusal {
 }
 
 function refuse({ fault, message }: IdentityFault): Refusal {
-  return new Refusal({ code: fault, status: 422, title: message });
+  return new Refusal({ code: fault, status: 422, title: 'The guest is not typed correctly.', detail: message });
 }

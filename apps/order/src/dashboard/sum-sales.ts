@@ -12,23 +12,29 @@ const PERIOD_MINUTES = [1, 5, 15, 60, 360, 1440];
 const WEEK_MINUTES = 7 * 1440;
 const MOST_PERIODS = 90;
 
-const minuteAndTier = (time: string): string =>
-  `TIMESTAMPDIFF(MINUTE, '1970-01-01', ${time}) AS minute, JSON_UNQUOTE(JSON_EXTRACT(place, '$.tierId')) AS tierId`;
+const TIER = "JSON_UNQUOTE(JSON_EXTRACT(place, '$.tierId')) AS tierId";
+const minuteOf = (time: string): string => `TIMESTAMPDIFF(MINUTE, '1970-01-01', ${time})`;
 
-const SOLD = `SELECT ${minuteAndTier('paidAt')}, COUNT(*) AS tickets, SUM(priceFen - discountFen) AS revenueFen
+const SOLD = `SELECT ${minuteOf('paidAt')} AS minute, ${minuteOf('voidedAt')} AS voidedMinute, ${TIER},
+    COUNT(*) AS tickets, SUM(priceFen - discountFen) AS revenueFen
   FROM orders JOIN order_line ON order_line.orderId = orders.id
-  WHERE showId = ? AND source = 'site' AND paidAt IS NOT NULL GROUP BY 1, 2`;
+  WHERE showId = ? AND source = 'site' AND paidAt IS NOT NULL GROUP BY 1, 2, 3`;
 
-const REFUNDED = `SELECT ${minuteAndTier('refund.createdAt')}, -COUNT(*) AS tickets, -SUM(share.refundFen) AS revenueFen
+// The casts spare it from matching the collation of a JSON table, which differs between MySQL and MariaDB.
+const REFUNDED = `SELECT ${minuteOf('refund.createdAt')} AS minute, ${TIER}, 0 AS tickets, -SUM(part.refundFen) AS revenueFen
   FROM orders JOIN refund_request refund ON refund.orderId = orders.id
-    JOIN JSON_TABLE(refund.shares, '$[*]' COLUMNS (lineId CHAR(24) PATH '$.lineId', refundFen INT PATH '$.refundFen')) share
-    JOIN order_line ON order_line.orderId = orders.id AND CAST(order_line.id AS BINARY) = CAST(share.lineId AS BINARY)
+    JOIN JSON_TABLE(refund.shares, '$[*]' COLUMNS (lineId CHAR(24) PATH '$.lineId', refundFen INT PATH '$.refundFen')) part
+    JOIN order_line ON order_line.orderId = orders.id AND CAST(order_line.id AS BINARY) = CAST(part.lineId AS BINARY)
   WHERE orders.showId = ? GROUP BY 1, 2`;
 
 export async function sumSales(sql: Sql, showId: string): Promise<SalesFigures> {
   // Refunds first, so that none is counted without its sale.
   const refunded = await sql.rows<Entry>(REFUNDED, [showId]);
-  const entries = [...refunded, ...(await sql.rows<Entry>(SOLD, [showId]))];
+  const sold = await sql.rows<Entry & { voidedMinute: number | null }>(SOLD, [showId]);
+  const voided = sold.flatMap(({ voidedMinute: minute, tierId, tickets }) =>
+    minute === null ? [] : { minute, tierId, tickets: -tickets, revenueFen: 0 },
+  );
+  const entries = [...sold, ...voided, ...refunded];
   const entriesOf = rowsBy(entries, 'tierId');
   const tiers = [...new Set(entries.map(({ tierId }) => tierId))].map((tierId) => ({
     tierId,
@@ -38,7 +44,7 @@ export async function sumSales(sql: Sql, showId: string): Promise<SalesFigures> 
 }
 
 function overTime(entries: Entry[]): Pick<SalesFigures, 'periodMs' | 'periods'> {
-  const minutes = entries.map(({ minute }) => minute).sort((a, b) => a - b);
+  const minutes = entries.map(({ minute }) => Number(minute)).sort((a, b) => a - b);
   const [first = 0, last = -1] = [minutes[0], minutes.at(-1)];
   const step = PERIOD_MINUTES.find((each) => last - first < each * MOST_PERIODS) ?? WEEK_MINUTES;
   const periods: PeriodSales[] = [];

@@ -30,8 +30,10 @@ export class Comps {
     if (after) filters.push(['comp.number < ?', Number(after) || 0]);
     if (allotmentId) filters.push(['comp.allotmentId = ?', allotmentId]);
     if (documentNumber) {
-      const typed = documentNumber.normalize('NFKC').replace(/\s/g, '').toUpperCase();
-      filters.push(['line.liveShowId = ?', showId], ['documentHash = ?', this.limits.documentHash(copy, typed)]);
+      filters.push(
+        ['line.liveShowId = ?', showId],
+        ['documentHash = ?', this.limits.documentHash(copy, documentNumber)],
+      );
     }
     const sql = `${SELECT_COMPS} WHERE ${filters.map(([each]) => each).join(' AND ')} ORDER BY comp.number DESC LIMIT ?`;
     const read = (take: number): Promise<CompRow[]> =>

@@ -8,7 +8,13 @@ import type { Allotment } from './allotments';
 import { t } from './messages';
 import ReleaseDialog from './ReleaseDialog.vue';
 
-const { show, allotment } = defineProps<{ show: Show; allotment: Allotment; name: string; color: string; selected: readonly number[] }>();
+const { show, allotment } = defineProps<{
+  show: Show;
+  allotment: Allotment;
+  name: string;
+  color: string;
+  selected: readonly number[];
+}>();
 const emit = defineEmits<{ changed: [] }>();
 
 const isReleasing = ref(false);
@@ -27,10 +33,14 @@ const cancelWave = useCommand(async (releaseAt: string) => {
     </div>
     <div v-for="{ releaseAt, seats } in allotment.waves" :key="releaseAt" class="wave">
       {{ t('wave', { count: seats, time: formatInstant(releaseAt, show.timeZone, 'dayTime') }) }}
-      <el-button link type="primary" :disabled="cancelWave.busy" @click="cancelWave.run(releaseAt)">{{ t('cancelWave') }}</el-button>
+      <el-button link type="primary" :disabled="cancelWave.busy" @click="cancelWave.run(releaseAt)">{{
+        t('cancelWave')
+      }}</el-button>
     </div>
     <div v-if="allotment.blocked.length > 0" class="row">
-      <el-button size="small" @click="$router.push(`/shows/${show.id}/guests?allotmentId=${allotment.id}`)">{{ t('addGuests') }}</el-button>
+      <el-button size="small" @click="$router.push(`/shows/${show.id}/guests?allotmentId=${allotment.id}`)">{{
+        t('addGuests')
+      }}</el-button>
       <el-button size="small" @click="isReleasing = true">{{ t('release') }}</el-button>
     </div>
     <ReleaseDialog

@@ -19,7 +19,10 @@ const PALETTE = ['#d97706', '#7c3aed', '#2563eb', '#db2777', '#65a30d', '#0891b2
 const [ON_SALE, TAKEN] = ['#b7d6d4', '#646f6c'];
 const OWN_FINDINGS = ['OVER_PERMIT', 'FEW_ON_SALE', 'ALLOTMENTS_UNNAMED'];
 
-const layout = useLoad(() => readLayout(show.layoutHash), () => show.layoutHash);
+const layout = useLoad(
+  () => readLayout(show.layoutHash),
+  () => show.layoutHash,
+);
 const allotments = useAllotments(() => show);
 const checklist = useChecklist(() => [show]);
 const states = useSeatStates(() => show.id);
@@ -66,9 +69,16 @@ usePolling(reload, 15_000);
       <AsyncState v-slot="{ data }" :load="layout">
         <SeatSelector v-model="selected" :layout="data" :seat-color="colorOf">
           <template #tools>
-            <el-button type="primary" :icon="Lock" :disabled="free.length === 0" @click="isBlocking = true">{{ t('block') }}</el-button>
+            <el-button type="primary" :icon="Lock" :disabled="free.length === 0" @click="isBlocking = true">{{
+              t('block')
+            }}</el-button>
           </template>
-          <ColorKey :entries="[{ name: t('onSale'), color: ON_SALE }, { name: t('taken'), color: TAKEN }]" />
+          <ColorKey
+            :entries="[
+              { name: t('onSale'), color: ON_SALE },
+              { name: t('taken'), color: TAKEN },
+            ]"
+          />
         </SeatSelector>
       </AsyncState>
       <div class="stack">
@@ -86,7 +96,14 @@ usePolling(reload, 15_000);
         </AsyncState>
       </div>
     </div>
-    <BlockDialog v-if="isBlocking" v-model="isBlocking" :show="show" :seats="free" :allotments="allotments.data ?? []" @done="changed" />
+    <BlockDialog
+      v-if="isBlocking"
+      v-model="isBlocking"
+      :show="show"
+      :seats="free"
+      :allotments="allotments.data ?? []"
+      @done="changed"
+    />
   </div>
 </template>
 

@@ -26,7 +26,14 @@ function submit(): Promise<Allotment> {
       <p class="hint">{{ t('nameHint') }}</p>
     </el-form-item>
     <el-form-item :label="t('quantity')">
-      <el-input-number v-model="quantity" :min="1" :max="Math.max(1, seats.length)" :precision="0" value-on-clear="min" :controls="false" />
+      <el-input-number
+        v-model="quantity"
+        :min="1"
+        :max="Math.max(1, seats.length)"
+        :precision="0"
+        value-on-clear="min"
+        :controls="false"
+      />
       <p class="hint">{{ t('ofFree', { count: seats.length }) }}</p>
     </el-form-item>
   </FormDialog>

@@ -6,7 +6,12 @@ import type { Show } from '../shows/show-tab';
 import type { Allotment } from './allotments';
 import { t } from './messages';
 
-const { show, allotment, selected } = defineProps<{ title: string; show: Show; allotment: Allotment; selected: readonly number[] }>();
+const { show, allotment, selected } = defineProps<{
+  title: string;
+  show: Show;
+  allotment: Allotment;
+  selected: readonly number[];
+}>();
 const open = defineModel<boolean>({ required: true });
 
 const chosen = new Set(selected);
@@ -29,12 +34,21 @@ function submit(): Promise<unknown> {
     <el-form-item :label="t('which')">
       <el-radio-group v-model="which">
         <el-radio value="all">{{ t('all', { count: allotment.blocked.length }) }}</el-radio>
-        <el-radio value="selected" :disabled="seats.length === 0">{{ t('selected', { count: seats.length }) }}</el-radio>
+        <el-radio value="selected" :disabled="seats.length === 0">{{
+          t('selected', { count: seats.length })
+        }}</el-radio>
         <el-radio value="some">{{ t('some') }}</el-radio>
       </el-radio-group>
     </el-form-item>
     <el-form-item v-if="which === 'some'" :label="t('quantity')">
-      <el-input-number v-model="quantity" :min="1" :max="Math.max(1, allotment.blocked.length)" :precision="0" value-on-clear="min" :controls="false" />
+      <el-input-number
+        v-model="quantity"
+        :min="1"
+        :max="Math.max(1, allotment.blocked.length)"
+        :precision="0"
+        value-on-clear="min"
+        :controls="false"
+      />
     </el-form-item>
     <el-form-item :label="t('when')">
       <DateTimeInput v-model="releaseAt" :time-zone="show.timeZone" />

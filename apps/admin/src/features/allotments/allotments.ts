@@ -6,7 +6,8 @@ export type Allotment = Schemas['Allotment'];
 
 export function useAllotments(show: () => Show): Load<Allotment[]> {
   return useLoad(
-    async () => (await api.get('/api/admin/shows/{showId}/allotments', { params: { path: { showId: show().id } } })).items,
+    async () =>
+      (await api.get('/api/admin/shows/{showId}/allotments', { params: { path: { showId: show().id } } })).items,
     () => show().id,
   );
 }

@@ -14,7 +14,12 @@ const staff = useStaff();
   <div class="stack">
     <div class="row spread">
       <span class="muted">{{ t('about') }}</span>
-      <PauseButton v-if="show.sale && staff.can('operator')" :sale-id="show.sale.id" :paused="show.sale.paused" @done="$emit('changed')" />
+      <PauseButton
+        v-if="show.sale && staff.can('operator')"
+        :sale-id="show.sale.id"
+        :paused="show.sale.paused"
+        @done="$emit('changed')"
+      />
     </div>
     <ShowDashboard :show="show" />
   </div>

@@ -36,7 +36,9 @@ const sectionCaption = ({ section }: SectionSummary): string => t('percentSold',
     <div class="row spread">
       <strong>{{ t('heatMap') }}</strong>
       <el-radio-group v-model="view" size="small" :aria-label="t('heatMap')">
-        <el-radio-button v-for="name in ['bySeat', 'bySection'] as const" :key="name" :value="name">{{ t(name) }}</el-radio-button>
+        <el-radio-button v-for="name in ['bySeat', 'bySection'] as const" :key="name" :value="name">{{
+          t(name)
+        }}</el-radio-button>
       </el-radio-group>
     </div>
     <SeatCanvas

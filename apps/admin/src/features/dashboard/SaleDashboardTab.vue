@@ -9,7 +9,10 @@ import ShowDashboard from './ShowDashboard.vue';
 const { sale } = defineProps<{ sale: Sale }>();
 
 const showId = ref(sale.shows[0]?.id ?? '');
-const show = useLoad(() => api.get('/api/admin/shows/{showId}', { params: { path: { showId: showId.value } } }), showId);
+const show = useLoad(
+  () => api.get('/api/admin/shows/{showId}', { params: { path: { showId: showId.value } } }),
+  showId,
+);
 </script>
 
 <template>

@@ -22,7 +22,10 @@ const timeOf = (index: number): string => formatInstant(periods.at(index)?.from 
 
 <template>
   <figure>
-    <figcaption class="row spread muted"><span>{{ title }}</span><span>{{ format(top) }}</span></figcaption>
+    <figcaption class="row spread muted">
+      <span>{{ title }}</span
+      ><span>{{ format(top) }}</span>
+    </figcaption>
     <svg :viewBox="`0 ${-top} ${slots} ${top - bottom}`" preserveAspectRatio="none" role="img" :aria-label="title">
       <rect
         v-for="(value, index) in values"
@@ -36,7 +39,9 @@ const timeOf = (index: number): string => formatInstant(periods.at(index)?.from 
         <title>{{ timeOf(index) }} · {{ format(value) }}</title>
       </rect>
     </svg>
-    <p class="hint">{{ timeOf(0) }}<template v-if="periods.length > 1"> – {{ timeOf(-1) }}</template></p>
+    <p class="hint">
+      {{ timeOf(0) }}<template v-if="periods.length > 1"> – {{ timeOf(-1) }}</template>
+    </p>
   </figure>
 </template>
 

@@ -12,7 +12,10 @@ import { useSeatStates } from './use-seat-states';
 
 const { show } = defineProps<{ show: Show }>();
 
-const layout = useLoad(() => readLayout(show.layoutHash), () => show.layoutHash);
+const layout = useLoad(
+  () => readLayout(show.layoutHash),
+  () => show.layoutHash,
+);
 const states = useSeatStates(() => show.id);
 const sales = useLoad(
   () => api.get('/api/admin/shows/{showId}/sales-figures', { params: { path: { showId: show.id } } }),
@@ -63,7 +66,12 @@ function periodName(periodMs: number): string {
         <strong>{{ t('overTime') }}</strong>
         <span v-if="sales.data?.periods.length" class="muted">{{ periodName(sales.data.periodMs) }}</span>
       </div>
-      <AsyncState v-slot="{ data }" :load="sales" :empty="({ periods }) => periods.length === 0" :empty-text="t('noSales')">
+      <AsyncState
+        v-slot="{ data }"
+        :load="sales"
+        :empty="({ periods }) => periods.length === 0"
+        :empty-text="t('noSales')"
+      >
         <SalesChart :title="t('tickets')" :periods="data.periods" figure="tickets" :time-zone="show.timeZone" />
         <SalesChart :title="t('revenue')" :periods="data.periods" figure="revenueFen" :time-zone="show.timeZone" />
       </AsyncState>
@@ -73,7 +81,9 @@ function periodName(periodMs: number): string {
     <strong>{{ t('byTier') }}</strong>
     <el-table :data="tiers" scrollbar-always-on>
       <el-table-column prop="name" :label="t('tier')" min-width="110" />
-      <el-table-column v-slot="{ row }" min-width="150"><el-progress :percentage="row.percent" :aria-label="row.name" /></el-table-column>
+      <el-table-column v-slot="{ row }" min-width="150"
+        ><el-progress :percentage="row.percent" :aria-label="row.name"
+      /></el-table-column>
       <el-table-column
         v-for="column in ['sold', 'held', 'available', 'blocked', 'tickets', 'revenue'] as const"
         :key="column"

@@ -1,7 +1,13 @@
 export type SeatCounts = Record<'available' | 'held' | 'sold' | 'blocked', number>;
 
 /** A quarantined seat is off sale, as a blocked one is. A removed seat has no state. */
-const stateOfLetter: Record<string, keyof SeatCounts> = { a: 'available', h: 'held', s: 'sold', b: 'blocked', q: 'blocked' };
+const stateOfLetter: Record<string, keyof SeatCounts> = {
+  a: 'available',
+  h: 'held',
+  s: 'sold',
+  b: 'blocked',
+  q: 'blocked',
+};
 
 export function stateOf(states: string, seat: number): keyof SeatCounts | undefined {
   return stateOfLetter[states.charAt(seat)];

@@ -54,13 +54,22 @@ async function withdraw(): Promise<void> {
           <el-dropdown-item @click="invite.run('en')">{{ t('sendEn') }}</el-dropdown-item>
         </template>
         <el-dropdown-item v-if="comp.shared" @click="revoke.run()">{{ t('revoke') }}</el-dropdown-item>
-        <el-dropdown-item @click="$router.push(`/print-tickets?lineId=${comp.lineId}`)">{{ t('print') }}</el-dropdown-item>
-        <el-dropdown-item v-if="staff.can('operator')" divided :disabled="comp.status !== 'valid'" @click="withdraw">{{ t('withdraw') }}</el-dropdown-item>
+        <el-dropdown-item @click="$router.push(`/print-tickets?lineId=${comp.lineId}`)">{{
+          t('print')
+        }}</el-dropdown-item>
+        <el-dropdown-item v-if="staff.can('operator')" divided :disabled="comp.status !== 'valid'" @click="withdraw">{{
+          t('withdraw')
+        }}</el-dropdown-item>
       </el-dropdown-menu>
     </template>
   </el-dropdown>
   <el-dialog v-if="link" model-value :title="t('copyLink')" :width="560" append-to-body @close="link = undefined">
-    <el-input :model-value="link" readonly :aria-label="t('copyLink')" @focus="($event.target as HTMLInputElement).select()" />
+    <el-input
+      :model-value="link"
+      readonly
+      :aria-label="t('copyLink')"
+      @focus="($event.target as HTMLInputElement).select()"
+    />
     <p class="hint">{{ t('linkAbout') }}</p>
   </el-dialog>
 </template>

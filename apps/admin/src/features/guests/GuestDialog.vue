@@ -30,10 +30,14 @@ function submit(): Promise<Schemas['GuestCounts']> {
           <el-option v-for="type in documentTypes" :key="type" :value="type" :label="t(type)" />
         </el-select>
       </el-form-item>
-      <el-form-item :label="t('documentNumber')"><el-input v-model="guest.documentNumber" required maxlength="40" /></el-form-item>
+      <el-form-item :label="t('documentNumber')"
+        ><el-input v-model="guest.documentNumber" required maxlength="40"
+      /></el-form-item>
     </div>
     <div class="fields">
-      <el-form-item :label="t('phone')"><el-input v-model="guest.phone" type="tel" maxlength="40" :required="!!terms.smsLanguage" /></el-form-item>
+      <el-form-item :label="t('phone')"
+        ><el-input v-model="guest.phone" type="tel" maxlength="40" :required="!!terms.smsLanguage"
+      /></el-form-item>
       <el-form-item :label="common('note')"><el-input v-model="guest.note" maxlength="200" /></el-form-item>
     </div>
     <div class="fields">

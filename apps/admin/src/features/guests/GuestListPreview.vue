@@ -9,14 +9,25 @@ const MOST_ERRORS_SHOWN = 1000;
 
 const lines = computed(() =>
   preview.errors.length > 0
-    ? preview.errors.slice(0, MOST_ERRORS_SHOWN).map(({ row, code, message }) => ({ row, cells: [say(faultWords(code, message))] }))
-    : preview.sample.map(({ row, attendee, place }) => ({ row, cells: [attendee.maskedName, attendee.maskedDocument, formatPlace(place)] })),
+    ? preview.errors
+        .slice(0, MOST_ERRORS_SHOWN)
+        .map(({ row, code, message }) => ({ row, cells: [say(faultWords(code, message))] }))
+    : preview.sample.map(({ row, attendee, place }) => ({
+        row,
+        cells: [attendee.maskedName, attendee.maskedDocument, formatPlace(place)],
+      })),
 );
 const unshown = computed(() => (preview.errors.length || preview.added) - lines.value.length);
 </script>
 
 <template>
-  <el-alert v-if="preview.errors.length > 0" type="error" show-icon :closable="false" :title="t('errors', { count: preview.errors.length })" />
+  <el-alert
+    v-if="preview.errors.length > 0"
+    type="error"
+    show-icon
+    :closable="false"
+    :title="t('errors', { count: preview.errors.length })"
+  />
   <el-alert
     v-else
     :type="preview.added > 0 ? 'success' : 'info'"

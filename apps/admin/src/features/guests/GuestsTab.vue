@@ -31,7 +31,9 @@ const comps = usePages((after) => {
 const dialogs = { add: GuestDialog, import: ImportDialog };
 const dialog = ref<keyof typeof dialogs>();
 const ticked = ref<Comp[]>([]);
-const toPrint = computed(() => (ticked.value.length > 0 ? ticked.value : (comps.data?.items ?? [])).slice(0, MOST_PRINTED));
+const toPrint = computed(() =>
+  (ticked.value.length > 0 ? ticked.value : (comps.data?.items ?? [])).slice(0, MOST_PRINTED),
+);
 
 function edit(change: (items: Comp[]) => Comp[]): void {
   if (comps.data) comps.data = { ...comps.data, items: change(comps.data.items) };
@@ -60,7 +62,13 @@ function issued({ added }: Schemas['GuestCounts']): void {
       <div class="stack">
         <div class="row spread">
           <div class="row">
-            <el-select v-model="allotmentId" class="filter" clearable :placeholder="t('everyAllotment')" :aria-label="t('allotment')">
+            <el-select
+              v-model="allotmentId"
+              class="filter"
+              clearable
+              :placeholder="t('everyAllotment')"
+              :aria-label="t('allotment')"
+            >
               <el-option v-for="{ id, name } in all" :key="id" :value="id" :label="allotmentName(name)" />
             </el-select>
             <el-input
@@ -94,7 +102,9 @@ function issued({ added }: Schemas['GuestCounts']): void {
             <el-tag v-if="row.status !== 'valid'" size="small" type="success">{{ t('entered') }}</el-tag>
             <div class="muted">{{ row.attendee.maskedDocument }}</div>
           </ItemColumn>
-          <ItemColumn v-slot="{ row }" :of="comps" :label="t('seat')" min-width="180">{{ formatPlace(row.place) }}</ItemColumn>
+          <ItemColumn v-slot="{ row }" :of="comps" :label="t('seat')" min-width="180">{{
+            formatPlace(row.place)
+          }}</ItemColumn>
           <ItemColumn v-slot="{ row }" :of="comps" :label="t('allotment')" min-width="140">
             {{ allotmentName(row.allotmentName) }}
             <div class="muted">{{ t(row.source) }}</div>
@@ -105,7 +115,13 @@ function issued({ added }: Schemas['GuestCounts']): void {
           </ItemColumn>
           <el-table-column prop="note" :label="common('note')" min-width="140" />
           <ItemColumn v-slot="{ row }" :of="comps" width="70" fixed="right">
-            <CompActions :key="row.ticketId" :show-id="show.id" :comp="row" @shared="markShared(row, $event)" @withdrawn="drop(row)" />
+            <CompActions
+              :key="row.ticketId"
+              :show-id="show.id"
+              :comp="row"
+              @shared="markShared(row, $event)"
+              @withdrawn="drop(row)"
+            />
           </ItemColumn>
         </PagedTable>
         <component
@@ -121,7 +137,9 @@ function issued({ added }: Schemas['GuestCounts']): void {
       </div>
     </template>
     <template v-if="staff.can('operator')" #empty>
-      <el-button type="primary" @click="$router.push(`/shows/${show.id}/allotments`)">{{ t('toAllotments') }}</el-button>
+      <el-button type="primary" @click="$router.push(`/shows/${show.id}/allotments`)">{{
+        t('toAllotments')
+      }}</el-button>
     </template>
   </AsyncState>
 </template>

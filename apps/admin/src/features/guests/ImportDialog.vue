@@ -31,11 +31,20 @@ function submit(): Promise<Schemas['GuestCounts']> {
 </script>
 
 <template>
-  <FormDialog v-model="open" :title="t('import')" :submit="submit" :submit-label="t('issue')" :disabled="!isReady" :width="720">
+  <FormDialog
+    v-model="open"
+    :title="t('import')"
+    :submit="submit"
+    :submit-label="t('issue')"
+    :disabled="!isReady"
+    :width="720"
+  >
     <CompTermsFields v-model="terms" :allotments="allotments" />
     <div class="stack">
       <FilePicker :upload="choose" accept=".csv,.xlsx,.txt" :hint="t('fileHint')" />
-      <AsyncState v-if="file" v-slot="{ data }" :load="preview"><GuestListPreview v-if="data" :preview="data" /></AsyncState>
+      <AsyncState v-if="file" v-slot="{ data }" :load="preview"
+        ><GuestListPreview v-if="data" :preview="data"
+      /></AsyncState>
     </div>
   </FormDialog>
 </template>

@@ -8,7 +8,10 @@ export const t = defineMessages({
   issued: { zh: '已出票 {count} 张', en: '{count} ticket issued | {count} tickets issued' },
   hadOne: { zh: '这位嘉宾已有门票，没有重复出票', en: 'This guest already has a ticket, so no other was issued' },
   none: { zh: '这里还没有嘉宾票。', en: 'No guest has a ticket here.' },
-  blockFirst: { zh: '嘉宾票从预留座位中发放，请先预留座位。', en: 'Guests sit in allotments, so block some seats first.' },
+  blockFirst: {
+    zh: '嘉宾票从预留座位中发放，请先预留座位。',
+    en: 'Guests sit in allotments, so block some seats first.',
+  },
   toAllotments: { zh: '去预留座位', en: 'Block seats' },
   allotment: { zh: '预留', en: 'Allotment' },
   everyAllotment: { zh: '全部预留', en: 'All allotments' },
@@ -53,7 +56,10 @@ export const t = defineMessages({
   shared: { zh: '链接有效', en: 'Link is live' },
   actions: { zh: '操作', en: 'Actions' },
   copyLink: { zh: '获取链接', en: 'Get the link' },
-  linkAbout: { zh: '打开此链接即可出示门票，请只发给本人。', en: 'Whoever opens it can show the ticket. Send it only to the guest.' },
+  linkAbout: {
+    zh: '打开此链接即可出示门票，请只发给本人。',
+    en: 'Whoever opens it can show the ticket. Send it only to the guest.',
+  },
   sendZh: { zh: '发送中文短信', en: 'Send an SMS in Chinese' },
   sendEn: { zh: '发送英文短信', en: 'Send an SMS in English' },
   sent: { zh: '短信已加入发送队列', en: 'The SMS is queued' },

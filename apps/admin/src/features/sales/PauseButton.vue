@@ -28,6 +28,8 @@ function pause(): Promise<boolean> {
 </script>
 
 <template>
-  <el-button v-if="paused" type="primary" :icon="VideoPlay" :loading="resume.busy" @click="resume.run()">{{ t('resume') }}</el-button>
+  <el-button v-if="paused" type="primary" :icon="VideoPlay" :loading="resume.busy" @click="resume.run()">{{
+    t('resume')
+  }}</el-button>
   <el-button v-else :icon="VideoPause" @click="pause">{{ t('pause') }}</el-button>
 </template>
