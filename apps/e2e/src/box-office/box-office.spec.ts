@@ -258,11 +258,15 @@ describe('the permitted capacity', () => {
     expect(await raceForTheLastPlace()).toEqual({ won: 2 });
   });
 
-  it('takes the surplus off sale when it is lowered, and sells no refunded seat while it is passed', async () => {
+  it('takes the surplus off sale when it is lowered, and sells no returned seat while it is passed', async () => {
     const at = await onSale();
     const { order } = await buy(box, at.show, [0, 1, 2]);
+    const buyer = new Buyer(box, at.show);
+    const hold = await buyer.hold({ seats: [9] });
     await at.call(changeShow, { body: { permittedCapacity: 2 } });
     const withheld = (count) => eventually(async () => expect((await at.allotments())[0].blocked).toHaveLength(count));
+    await withheld(146);
+    await buyer.fan.expect(ticket.dropHold, { params: { holdId: hold.id } });
     await withheld(147);
     await at.call(refundAnyOrder, {
       params: { orderId: order.id },

@@ -22,7 +22,7 @@ const tables = migration('Allotments', 1, [
     PRIMARY KEY (showId, seat),
     KEY (releaseAt)
   ) CHARACTER SET ascii COLLATE ascii_bin`,
-  'CREATE TABLE IF NOT EXISTS capacity_lock (showId CHAR(24) PRIMARY KEY)',
+  'CREATE TABLE IF NOT EXISTS capacity_lock (showId CHAR(24) PRIMARY KEY, isPassed BOOLEAN NOT NULL DEFAULT FALSE)',
 ]);
 
 export const allotments: Feature = {

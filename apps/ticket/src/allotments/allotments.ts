@@ -18,10 +18,6 @@ interface Group {
 
 const ALLOTTED = 'allotted_seat JOIN seat USING (showId, seat)';
 
-export function allotmentIdOf(showId: string, name: string): string {
-  return derivedId('allotment', showId, name);
-}
-
 /** Which seats belong to which allotment. One is listed for as long as it has a seat. */
 @Injectable()
 export class Allotments {
@@ -32,10 +28,10 @@ export class Allotments {
 
   /** The transaction starts over if a fan takes one of them first. */
   async block(tx: Transaction, showId: string, name: string, seats: number[]): Promise<void> {
-    const id = allotmentIdOf(showId, name);
+    if (seats.length === 0) return;
+    const id = derivedId('allotment', showId, name);
     await this.seats.move(tx, showId, 'block', seats, { expect: seats.length });
     await tx.run('INSERT IGNORE INTO allotment VALUES (?)', [[id, showId, name, new Date()]]);
-    if (seats.length === 0) return;
     await tx.run('REPLACE INTO allotted_seat VALUES ?', [seats.map((seat) => [showId, seat, id, null])]);
   }
 
