@@ -32,7 +32,8 @@ export class Capacity {
   async lock(tx: Transaction, showId: string): Promise<Show | undefined> {
     const sql = 'SELECT snapshot FROM show_copy WHERE id = ? LOCK IN SHARE MODE';
     const row = await tx.row<{ snapshot: Show }>(sql, [showId]);
-    if (row) await tx.run('INSERT INTO capacity_lock (showId) VALUES (?) ON DUPLICATE KEY UPDATE showId = showId', [showId]);
+    if (row)
+      await tx.run('INSERT INTO capacity_lock (showId) VALUES (?) ON DUPLICATE KEY UPDATE showId = showId', [showId]);
     return row?.snapshot;
   }
 

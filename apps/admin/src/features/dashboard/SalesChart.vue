@@ -23,8 +23,7 @@ const timeOf = (index: number): string => formatInstant(periods.at(index)?.from 
 <template>
   <figure>
     <figcaption class="row spread muted">
-      <span>{{ title }}</span
-      ><span>{{ format(top) }}</span>
+      <span>{{ title }}</span><span>{{ format(top) }}</span>
     </figcaption>
     <svg :viewBox="`0 ${-top} ${slots} ${top - bottom}`" preserveAspectRatio="none" role="img" :aria-label="title">
       <rect
