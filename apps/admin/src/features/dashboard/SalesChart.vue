@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatFen, formatInstant, type Schemas } from '@frontrow/web';
 import { computed } from 'vue';
+import { t } from './messages';
 
 /** A bar for each period. One in which more was refunded than sold hangs below the line. */
 const { periods, figure, timeZone } = defineProps<{
@@ -23,7 +24,7 @@ const timeOf = (index: number): string => formatInstant(periods.at(index)?.from 
 <template>
   <figure>
     <figcaption class="row spread muted">
-      <span>{{ title }}</span><span>{{ format(top) }}</span>
+      <span>{{ title }}</span><span>{{ t('peak', { value: format(top) }) }}</span>
     </figcaption>
     <svg :viewBox="`0 ${-top} ${slots} ${top - bottom}`" preserveAspectRatio="none" role="img" :aria-label="title">
       <rect

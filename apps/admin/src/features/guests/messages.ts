@@ -16,7 +16,7 @@ export const t = defineMessages({
   allotment: { zh: '预留', en: 'Allotment' },
   everyAllotment: { zh: '全部预留', en: 'All allotments' },
   left: { zh: '{name}（剩余 {count}）', en: '{name} ({count} left)' },
-  findDocument: { zh: '按证件号码查找', en: 'Find by document number' },
+  findDocument: { zh: '按证件号码查找', en: 'Find by document' },
   source: { zh: '类型', en: 'Kind' },
   comp: { zh: '赠票', en: 'Comp' },
   outside: { zh: '渠道售出', en: 'Sold by a partner' },
