@@ -4,3 +4,4 @@ export { holds } from './holds';
 export { purchase } from './purchase';
 export { queue } from './queue';
 export { reconcile } from './reconcile';
+export { scan } from './scan';

@@ -25,7 +25,7 @@ const tables = migration('Tickets', 1, [
   )`,
 ]);
 
-function issuerFrom(keyring: Keyring): TicketCodeIssuer {
+export function issuerFrom(keyring: Keyring): TicketCodeIssuer {
   const retired = keyring.ids.filter((keyId) => keyId !== keyring.currentId);
   return new TicketCodeIssuer(
     keyring.key('ticket-code'),
