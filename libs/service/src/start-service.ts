@@ -19,6 +19,7 @@ import { VisitorLimits } from './defence/visitor-limits';
 import { HealthController } from './health';
 import { Callers } from './http/callers';
 import { createFastify, guardRoutes } from './http/create-fastify';
+import { Shedding } from './http/shedding';
 import { Jobs } from './jobs';
 import { Log } from './log';
 import { Answers } from './monitoring/answers';
@@ -72,7 +73,7 @@ export async function startService<Config extends ServiceConfig>(
       { provide: Keyring, useValue: new Keyring(config.masterKeys) },
       { provide: Registry, useValue: registry },
       ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, RateLimits, RedisLink, Spans],
-      ...[MadeUpIds, RiskMarks, VisitorLimits],
+      ...[MadeUpIds, RiskMarks, Shedding, VisitorLimits],
       ...definition.features.flatMap(({ providers = [] }) => providers),
       ...substitutes,
     ],
@@ -86,7 +87,7 @@ export async function startService<Config extends ServiceConfig>(
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {
     server.decorate('answers', app.get<Answers>(Answers)).decorate('spans', app.get<Spans>(Spans));
-    server.decorate('madeUpIds', app.get<MadeUpIds>(MadeUpIds));
+    server.decorate('madeUpIds', app.get<MadeUpIds>(MadeUpIds)).decorate('shedding', app.get<Shedding>(Shedding));
     guardRoutes(app, server, log);
     for (const feature of definition.features) await feature.setUp?.(app);
     const policy = app.get(Policy);

@@ -23,6 +23,8 @@ export interface Load {
   /** For requests that may be sent again. Otherwise running out of them is an error. */
   loop?: boolean;
   connections?: number;
+  /** How long a client waits after a 503. */
+  retryAfterMs?: number;
 }
 
 interface WrkSummary {
@@ -36,13 +38,13 @@ export const CONNECTIONS = 200;
 
 /** Correct answers a second, measured by wrk on loopback. */
 export async function applyLoad(load: Load): Promise<Sample & Pick<WrkSummary, 'statuses'>> {
-  const { port, requests, seconds, correct, loop, connections = CONNECTIONS } = load;
+  const { port, requests, seconds, correct, loop, connections = CONNECTIONS, retryAfterMs = 0 } = load;
   const dir = await mkdtemp(join(tmpdir(), 'frontrow-load-'));
   try {
     await writeFile(join(dir, 'replay.lua'), replayScript);
     await writeFile(join(dir, 'requests'), requests.map(toWire).join('\0'));
     const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '10s', '-s', 'replay.lua'];
-    const args = [...flags, `http://127.0.0.1:${port}`, '--', 'requests', loop ? 'loop' : 'once'];
+    const args = [...flags, `http://127.0.0.1:${port}`, '--', 'requests', loop ? 'loop' : 'once', String(retryAfterMs)];
     const { stdout } = await promisify(execFile)(requireProgram('wrk'), args, { cwd: dir });
     const summary = JSON.parse(stdout.slice(stdout.lastIndexOf('{"seconds"'))) as WrkSummary;
     if (summary.ranOut) throw new Error(`${requests.length} requests did not last ${seconds} s. Seed more.`);

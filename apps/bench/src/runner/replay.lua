@@ -1,5 +1,6 @@
--- Sends prepared requests, and counts the answers by status. Arguments: the file, and "once" or "loop".
-local requests, sent, looping = {}, 0, false
+-- Sends prepared requests, and counts the answers by status. Arguments: the file, "once" or "loop",
+-- and how many milliseconds a connection waits after a 503.
+local requests, sent, waited, looping = {}, 0, 0, false
 statuses = {}
 ranOut = false
 
@@ -8,6 +9,14 @@ function init(args)
   for request in file:read('*a'):gmatch('%Z+') do requests[#requests + 1] = request end
   file:close()
   looping = args[2] == 'loop'
+  if args[3] ~= '0' then
+    -- wrk does not say which connection asks, so the next one to ask waits. As many wait either way.
+    function delay()
+      if waited == (statuses[503] or 0) then return 0 end
+      waited = waited + 1
+      return tonumber(args[3])
+    end
+  end
 end
 
 function request()

@@ -1,7 +1,7 @@
 import { STADIUM_SEATS } from '@frontrow/e2e/support/stadium';
 import { Baseline } from '../references/baseline';
 import { auditArena, openArena, type Arena } from '../runner/arena';
-import { compare, type Sample } from '../runner/compare';
+import { compare } from '../runner/compare';
 import { Crowd, shuffledPairs } from '../runner/crowd';
 import { applyLoad, type Request } from '../runner/load';
 import type { Scenario } from '../runner/scenario';
@@ -9,25 +9,23 @@ import { stadiumOnSale } from '../runner/stadiums';
 
 const WARM_UP_SECONDS = 2;
 
+type HoldRate = (seconds: number, apply?: typeof applyLoad) => ReturnType<typeof applyLoad>;
+
 /** Measures one side: warm up, then fill one stadium after another for as long as `mostPerSecond` could need. */
-export function holdRate(
-  port: number,
-  mostPerSecond: number,
-  newStadium: () => Promise<Request[]>,
-): (seconds: number) => Promise<Sample> {
-  const fill = async (seconds: number): Promise<Sample> => {
+function holdRate(port: number, mostPerSecond: number, newStadium: () => Promise<Request[]>): HoldRate {
+  const fill: HoldRate = async (seconds, apply = applyLoad) => {
     let requests: Request[] = [];
     while (requests.length < seconds * mostPerSecond) requests = requests.concat(await newStadium());
-    return applyLoad({ port, requests, seconds, correct: [200] });
+    return apply({ port, requests, seconds, correct: [200] });
   };
   let warm: Promise<unknown> | undefined;
-  return async (seconds) => {
+  return async (seconds, apply) => {
     await (warm ??= fill(WARM_UP_SECONDS));
-    return fill(seconds);
+    return fill(seconds, apply);
   };
 }
 
-export function ourHoldRate(arena: Arena): (seconds: number) => Promise<Sample> {
+export function ourHoldRate(arena: Arena): HoldRate {
   const crowd = new Crowd(arena);
   return holdRate(arena.port, 15_000, async () => {
     const show = await stadiumOnSale(arena);
@@ -35,7 +33,7 @@ export function ourHoldRate(arena: Arena): (seconds: number) => Promise<Sample> 
   });
 }
 
-export function baselineHoldRate(baseline: Baseline): (seconds: number) => Promise<Sample> {
+export function baselineHoldRate(baseline: Baseline): HoldRate {
   return holdRate(baseline.port, 6000, () => baseline.holdsInNewShow(shuffledPairs(STADIUM_SEATS)));
 }
 

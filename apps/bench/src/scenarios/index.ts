@@ -5,3 +5,4 @@ export { purchase } from './purchase';
 export { queue } from './queue';
 export { reconcile } from './reconcile';
 export { scan } from './scan';
+export { overload } from './overload';

@@ -7,7 +7,8 @@ import { createShowOnSale } from '../support/shows';
 import { startTestBox } from '../support/test-box';
 import { tally, times } from './outcomes';
 
-const relaxed = { purchaseWritesPerSecond: 1000, holdTtlMs: defaultSettings.holdTtlMs };
+const { holdTtlMs, fanRequestsInHand } = defaultSettings;
+const relaxed = { purchaseWritesPerSecond: 1000, holdTtlMs, fanRequestsInHand };
 let box, show, layout;
 
 beforeAll(async () => void (box = await startTestBox()));
@@ -102,4 +103,20 @@ test('limits how often an account may ask', async () => {
   const answers = await Promise.all(times(12, (seat) => buyer.tryHold({ seats: [seat] })));
   expect(tally(answers).won).toBe(1);
   expect(answers.find(({ code }) => code === 'TOO_MANY_REQUESTS').problem.retryAfterSeconds).toBe(1);
+});
+
+test('sheds the requests that it has no room for, at once and with a time to retry', async () => {
+  await box.changeSettings({ fanRequestsInHand: 10 });
+  const buyers = times(15, newBuyer);
+  for (const buyer of buyers) await buyer.admission();
+  const answers = [];
+  const asking = await box.database('ticket').transaction(async (tx) => {
+    await tx.rows('SELECT seat FROM seat WHERE showId = ? FOR UPDATE', [show.id]);
+    const asking = buyers.map(async (buyer, seat) => answers.push(await buyer.tryHold({ seats: [seat] })));
+    await eventually(() => expect(answers).toHaveLength(5));
+    return asking;
+  });
+  await Promise.all(asking);
+  expect(tally(answers)).toEqual({ UNAVAILABLE: 5, won: 10 });
+  expect(answers[0].problem.retryAfterSeconds).toBe(1);
 });

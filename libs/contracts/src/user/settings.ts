@@ -21,6 +21,9 @@ export class Settings {
   @Int({ min: 1, max: 1000, doc: 'Holds, and likewise orders, that one account may ask for in a second.' })
   purchaseWritesPerSecond: number = 2;
 
+  @Int({ min: 10, max: 5000, doc: "Fans' requests that one instance of an app works on at once. More get a 503." })
+  fanRequestsInHand: number = 400;
+
   @Int({ min: SECOND, max: 24 * HOUR, doc: 'How long an admission pass lets its fan hold seats.' })
   admissionPassTtlMs: number = 20 * MINUTE;
 

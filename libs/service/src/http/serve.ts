@@ -21,6 +21,7 @@ import { traceFrom } from '../trace';
 import { checkInput, type Call } from './call';
 import type { Encoded, RawReply } from './encoded';
 import { send } from './send';
+import type { Shedding } from './shedding';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -28,6 +29,7 @@ declare module 'fastify' {
     auditTrail: AuditTrail;
     answers: Answers;
     madeUpIds: MadeUpIds;
+    shedding: Shedding;
     spans: Spans;
   }
 }
@@ -52,7 +54,8 @@ export function Serve<R extends RouteSpec>(route: R): Serving<R> {
   const takesPublicIds = route.path.includes(':') && (route.access === 'fan' || route.access === 'anyone');
 
   return (target, name, descriptor: PropertyDescriptor) => {
-    const handler = isAudited(route) ? audited(route, descriptor.value) : (descriptor.value as Method);
+    const method = descriptor.value as Method;
+    const handler = route.access === 'fan' ? sheddable(method) : isAudited(route) ? audited(route, method) : method;
 
     descriptor.value = function (this: object, request: FastifyRequest, reply: FastifyReply): Promise<void> {
       const trace = traceFrom(request.headers.traceparent);
@@ -72,6 +75,12 @@ export function Serve<R extends RouteSpec>(route: R): Serving<R> {
     Res()(target, name, 1);
     RouteConfig({ route })(target, name, descriptor);
     RequestMapping({ method: RequestMethod[route.method], path: route.path })(target, name, descriptor);
+  };
+}
+
+function sheddable(handler: Method): Method {
+  return function (request) {
+    return request.server.shedding.unlessFull(() => handler.call(this, request));
   };
 }
 

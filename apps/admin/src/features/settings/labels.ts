@@ -8,6 +8,7 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   offerTtlMs: ['purchase', '候补座位保留时长', 'A waiting-list offer lasts'],
   minPaymentWindowMs: ['purchase', '发起支付所需的最短剩余时间', 'Least time left to start a payment'],
   purchaseWritesPerSecond: ['purchase', '每个账号每秒选座或下单次数', 'Holds or orders a second, for one account'],
+  fanRequestsInHand: ['purchase', '每个实例同时处理的观众请求数', "Fans' requests in hand, for one instance"],
   admissionPassTtlMs: ['purchase', '排队放行后的有效时长', 'Time to buy after the waiting room'],
   admissionsPerMinute: ['purchase', '排队每分钟最多放行人数', 'Fans called from a queue in a minute, at most'],
   presaleCodeTries: [
