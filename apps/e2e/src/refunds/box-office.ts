@@ -1,12 +1,12 @@
 import type { Refusal } from '@frontrow/contracts';
 import type { RefundStep, Show } from '@frontrow/contracts/match';
-import { createCoupon, readOrder, readRefundOffer, refundOrder } from '@frontrow/contracts/order';
+import { createCoupon, placeOrder, readOrder, readRefundOffer, refundOrder } from '@frontrow/contracts/order';
 import type { Coupon, NewCoupon, Order } from '@frontrow/contracts/order';
 import { scanTicket, type ScanResult } from '@frontrow/contracts/ticket';
-import type { Person } from '@frontrow/contracts/user';
+import { addAttendee, withConsent, type Person } from '@frontrow/contracts/user';
 import { PaymentChannels } from '@frontrow/payment/channels/payment-channels';
 import { newId } from '@frontrow/secrets';
-import type { Purchase } from '../support/buy';
+import { newPerson, type Buyer, type Purchase } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale, type ShowOptions } from '../support/shows';
 import { startTestBox, type TestBox } from '../support/test-box';
@@ -15,7 +15,8 @@ export type Placed = Pick<Purchase, 'buyer' | 'order'>;
 
 /** A box whose channels take refunds without their usual waits. */
 export async function startBoxOffice(): Promise<TestBox> {
-  const box = await startTestBox({ settings: { minPaymentWindowMs: 0, purchaseWritesPerSecond: 1000 } });
+  const box = await startTestBox();
+  await eventually(() => box.changeSettings({ minPaymentWindowMs: 0, purchaseWritesPerSecond: 1000 }));
   for (const { refundLimits } of box.service('payment').get(PaymentChannels).all) {
     Object.assign(refundLimits, { sameCaptureGapMs: 0, queryAfterMs: 500 });
   }
@@ -42,6 +43,14 @@ export function addCoupon(box: TestBox, changes: Partial<NewCoupon> = {}): Promi
   const limits = { maxUses: 100, maxPerAccount: 1, endsAt: null, paused: false };
   const body = { code: newId(), kind: 'fixed', value: 1000, showId: null, ...limits, ...changes } as const;
   return box.admin.expect(createCoupon, { body });
+}
+
+export async function orderWith(buyer: Buyer, seats: number[], couponCode?: string): Promise<Order | Refusal> {
+  const { id: holdId } = await buyer.hold({ seats });
+  const lines = [];
+  for (const seat of seats)
+    lines.push({ seat, attendeeId: (await buyer.fan.expect(addAttendee, { body: withConsent(newPerson()) })).id });
+  return buyer.fan.call(placeOrder, { body: { holdId, lines, couponCode } });
 }
 
 /** Reads the offer and confirms it, as the site does. `positions` are among the order's lines. */

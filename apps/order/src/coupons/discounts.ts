@@ -12,8 +12,8 @@ export function splitDiscount(pricesFen: number[], coupon: Worth): number[] {
   const discountFen = discountOn(totalFen, coupon);
   if (discountFen === 0) return pricesFen.map(() => 0);
   const shares = pricesFen.map((priceFen) => {
-    const remainder = (priceFen * discountFen) % totalFen;
-    return { fen: (priceFen * discountFen - remainder) / totalFen, remainder };
+    const weighted = priceFen * discountFen;
+    return { fen: Math.floor(weighted / totalFen), remainder: weighted % totalFen };
   });
   const leftFen = shares.reduce((left, { fen }) => left - fen, discountFen);
   for (const share of shares.toSorted((a, b) => b.remainder - a.remainder).slice(0, leftFen)) share.fen++;

@@ -1,3 +1,4 @@
+export { showCancelled } from './cancel-show';
 export { kills } from './kills';
 export { lockHolderFrozen } from './lock-holder-frozen';
 export { callbacksLost, messagesShuffled } from './messages';

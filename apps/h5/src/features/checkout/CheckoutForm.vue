@@ -85,7 +85,7 @@ function added(attendee: Schemas['Attendee']): void {
       <p v-if="missing > 0" class="muted">{{ t('missing', { count: missing }) }}</p>
       <div class="row">
         <p class="grow">
-          <span class="muted">{{ common('total') }}</span>
+          <span class="muted">{{ common('total') }}&nbsp;</span>
           <span class="price">{{ formatFen(totalFen(places) - (coupon?.discountFen ?? 0)) }}</span>
         </p>
         <van-button
