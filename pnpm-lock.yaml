@@ -101,6 +101,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      eventsource-parser:
+        specifier: 3.1.2
+        version: 3.1.2
       fast-jwt:
         specifier: 6.3.8
         version: 6.3.8
@@ -179,6 +182,9 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
@@ -207,6 +213,9 @@ importers:
       '@types/pngjs':
         specifier: 6.0.5
         version: 6.0.5
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
@@ -373,6 +382,9 @@ importers:
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity
+      '@frontrow/live':
+        specifier: workspace:*
+        version: link:../live
       '@frontrow/match':
         specifier: workspace:*
         version: link:../match
@@ -394,6 +406,9 @@ importers:
       '@frontrow/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
       '@frontrow/seat-map':
         specifier: workspace:*
         version: link:../../libs/seat-map
@@ -439,6 +454,12 @@ importers:
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity
+      '@frontrow/live':
+        specifier: workspace:*
+        version: link:../live
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../../libs/live-client
       '@frontrow/match':
         specifier: workspace:*
         version: link:../match
@@ -460,6 +481,9 @@ importers:
       '@frontrow/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
       '@frontrow/seat-map':
         specifier: workspace:*
         version: link:../../libs/seat-map
@@ -586,6 +610,24 @@ importers:
         specifier: 'catalog:'
         version: 3.4.5(typescript@6.0.3)
 
+  apps/live:
+    dependencies:
+      '@frontrow/contracts':
+        specifier: workspace:*
+        version: link:../../libs/contracts
+      '@frontrow/database':
+        specifier: workspace:*
+        version: link:../../libs/database
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../../libs/live-client
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
+      '@frontrow/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+
   apps/match:
     dependencies:
       '@frontrow/contracts':
@@ -594,9 +636,15 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../../libs/live-client
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
       '@frontrow/seat-map':
         specifier: workspace:*
         version: link:../../libs/seat-map
@@ -788,6 +836,12 @@ importers:
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../identity
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../live-client
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../score
       '@frontrow/ticket-code':
         specifier: workspace:*
         version: link:../ticket-code
@@ -818,6 +872,12 @@ importers:
 
   libs/identity: {}
 
+  libs/live-client:
+    dependencies:
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../score
+
   libs/messaging:
     dependencies:
       '@frontrow/contracts':
@@ -838,6 +898,8 @@ importers:
       '@frontrow/contracts':
         specifier: workspace:*
         version: link:../contracts
+
+  libs/score: {}
 
   libs/seat-canvas:
     dependencies:
@@ -887,6 +949,12 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../database
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../live-client
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../score
       '@frontrow/secrets':
         specifier: workspace:*
         version: link:../secrets
@@ -3092,6 +3160,9 @@ packages:
   '@types/web-bluetooth@0.0.21':
     resolution: {integrity: sha512-oIQLCGWtcFZy2JW77j9k8nHzAOpqMHLQejDA48XXMWH6tjCQHz5RCFz1bzsmROyL6PUm+LLnUiI4BCn221inxA==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
 
@@ -4195,6 +4266,10 @@ packages:
   eta@4.6.2:
     resolution: {integrity: sha512-w6Ey+gyCtnXT4F3W66PPinhg6eFCrI60k6jh0pXbpwfRfPG3TYRW0fLJr9tpPH+A25BkaT9HdGM5eMRRoHTHfg==}
     engines: {node: '>=20'}
+
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
 
   exceljs@4.4.0:
     resolution: {integrity: sha512-XctvKaEMaj1Ii9oDOqbW/6e1gXknSY4g/aLCDicOXqBE4M0nRWkUu0PTp++UPNzoFY12BNHMfs/VadKIS6llvg==}
@@ -8918,6 +8993,10 @@ snapshots:
 
   '@types/web-bluetooth@0.0.21': {}
 
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/yargs-parser@21.0.3': {}
 
   '@types/yargs@17.0.35':
@@ -10092,6 +10171,8 @@ snapshots:
   esutils@2.0.3: {}
 
   eta@4.6.2: {}
+
+  eventsource-parser@3.1.2: {}
 
   exceljs@4.4.0:
     dependencies:

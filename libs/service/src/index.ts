@@ -30,3 +30,5 @@ export * from './defence/defence';
 export * from './defence/risk-marks';
 export * from './defence/solve';
 export * from './defence/visitor';
+export * from './live/pushes';
+export * from './live/spectator-files';

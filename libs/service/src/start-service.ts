@@ -1,7 +1,7 @@
 import 'reflect-metadata';
-import type { RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Writable } from 'node:stream';
+import type { Duplex, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse, Refusal } from '@frontrow/contracts';
 import { Keyring } from '@frontrow/secrets';
@@ -21,6 +21,7 @@ import { Callers } from './http/callers';
 import { createFastify, guardRoutes } from './http/create-fastify';
 import { Shedding } from './http/shedding';
 import { Jobs } from './jobs';
+import { Pushes } from './live/pushes';
 import { Log } from './log';
 import { Answers } from './monitoring/answers';
 import { Spans } from './monitoring/spans';
@@ -44,6 +45,8 @@ export interface RunningService {
   url: string;
   /** Takes over a request that arrived at another port of this process. */
   handle: RequestListener;
+  /** The same for a WebSocket handshake. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   get<T>(provider: Type<T>): T;
   /** Goes on serving, but says "not ready" until callers have turned to other copies. Call `stop` after it. */
   drain(): Promise<void>;
@@ -72,7 +75,7 @@ export async function startService<Config extends ServiceConfig>(
       { provide: Log, useValue: log },
       { provide: Keyring, useValue: new Keyring(config.masterKeys) },
       { provide: Registry, useValue: registry },
-      ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, RateLimits, RedisLink, Spans],
+      ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, Pushes, RateLimits, RedisLink, Spans],
       ...[MadeUpIds, RiskMarks, Shedding, VisitorLimits],
       ...definition.features.flatMap(({ providers = [] }) => providers),
       ...substitutes,
@@ -106,6 +109,7 @@ export async function startService<Config extends ServiceConfig>(
     return {
       url,
       handle: server.routing,
+      upgrade: (...handshake) => void server.server.emit('upgrade', ...handshake),
       get: (provider) => app.get(provider),
       async drain() {
         app.get(HealthController).isDraining = true;

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { Writable } from 'node:stream';
 import type { AppName } from '@frontrow/contracts';
-import { gatewayApp, Upstreams } from '@frontrow/gateway';
+import { gatewayApp, Upgrades, Upstreams } from '@frontrow/gateway';
 import { startService, type AppDefinition, type RunningService, type ServiceConfig } from '@frontrow/service';
 import type { Provider } from '@nestjs/common';
 import { apps } from '../installation/apps';
@@ -55,7 +55,11 @@ export async function startBox(installation: Installation, options: BoxOptions):
   try {
     for (const app of apps) await start(app, '127.0.0.1', 0);
     const inProcess: Upstreams = { forward: (app, request, response) => service(app).handle(request, response) };
-    await start(gatewayApp, options.host, options.port, [{ provide: Upstreams, useValue: inProcess }]);
+    const upgrades: Upgrades = { filesPerConnection: 1, forward: service('live').upgrade };
+    await start(gatewayApp, options.host, options.port, [
+      { provide: Upstreams, useValue: inProcess },
+      { provide: Upgrades, useValue: upgrades },
+    ]);
   } catch (error) {
     await stop();
     throw error;

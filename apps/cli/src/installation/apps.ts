@@ -1,3 +1,4 @@
+import { liveApp } from '@frontrow/live';
 import { matchApp } from '@frontrow/match';
 import { notifyApp } from '@frontrow/notify';
 import { orderApp } from '@frontrow/order';
@@ -8,4 +9,4 @@ import { userApp } from '@frontrow/user';
 import { venueApp } from '@frontrow/venue';
 
 /** The apps behind the gateway, in starting order: `user` is first because all the others follow its policy. */
-export const apps: AppDefinition[] = [userApp, venueApp, matchApp, ticketApp, orderApp, paymentApp, notifyApp];
+export const apps: AppDefinition[] = [userApp, venueApp, matchApp, ticketApp, orderApp, paymentApp, notifyApp, liveApp];

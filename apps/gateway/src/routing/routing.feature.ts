@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AppName } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
+import { liveIsFull, pollLive } from '@frontrow/contracts/live';
 import type { Feature } from '@frontrow/service';
 import Router, { type HTTPMethod } from 'find-my-way';
 import { HttpUpstreams } from './http-upstreams';
+import { SpectatorSockets } from '../spectators/spectator-sockets';
 import { OpenApiController } from './openapi.controller';
 import { Upstreams } from './upstreams';
 
@@ -16,6 +18,7 @@ export const routing: Feature = {
   providers: [{ provide: Upstreams, useClass: HttpUpstreams }],
   setUp(app) {
     const upstreams = app.get(Upstreams);
+    const spectators = app.get(SpectatorSockets);
     const table = Router({ querystringParser: () => undefined });
     for (const route of publicRoutes) table.on(route.method, route.path, () => undefined, route.app);
 
@@ -23,8 +26,19 @@ export const routing: Feature = {
     gateway.server.removeAllListeners('request');
     gateway.server.on('request', (request: IncomingMessage, response: ServerResponse) => {
       const owner: AppName | undefined = table.find(request.method as HTTPMethod, request.url ?? '/')?.store;
+      if (owner === 'live' && !spectators.admit(request.socket)) {
+        // A poll needs no place if its connection ends with its answer.
+        response.shouldKeepAlive = false;
+        if (!request.url?.startsWith(pollLive.path)) return turnAway(response);
+      }
       if (owner) upstreams.forward(owner, request, response);
       else gateway.routing(request, response);
     });
   },
 };
+
+function turnAway(response: ServerResponse): void {
+  const { problem } = liveIsFull();
+  const headers = { 'content-type': 'application/problem+json', 'retry-after': String(problem.retryAfterSeconds) };
+  response.writeHead(problem.status, headers).end(JSON.stringify(problem));
+}

@@ -1,3 +1,4 @@
+import * as live from '../live';
 import * as match from '../match';
 import * as notify from '../notify';
 import * as order from '../order';
@@ -11,7 +12,7 @@ function isRoute(declaration: unknown): declaration is Route {
   return typeof declaration === 'object' && declaration !== null && 'app' in declaration && 'path' in declaration;
 }
 
-const declarations = [user, match, venue, ticket, order, payment, notify].flatMap((app) =>
+const declarations = [user, match, venue, ticket, order, payment, notify, live].flatMap((app) =>
   Object.entries<unknown>(app),
 );
 

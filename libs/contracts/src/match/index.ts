@@ -12,3 +12,4 @@ export * from './templates';
 export * from './refund-ladder';
 export * from './upsets';
 export * from './presales';
+export * from './scores';

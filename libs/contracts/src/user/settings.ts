@@ -1,8 +1,12 @@
-import { Flag, Int } from '../fields';
+import { Flag, Int, Text } from '../fields';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
+
+const OCTET = '(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
+const IPV4_RANGE = `(${OCTET}\\.){3}${OCTET}(/(3[0-2]|[12]\\d|[1-9]))?`;
+const IPV6_PREFIX = '([\\da-fA-F]{1,4}:){1,6}:/(9[0-6]|[1-8]\\d)';
 
 /** Limits, switches and deadlines, with their defaults. Every instance follows a change within 2 s. */
 export class Settings {
@@ -117,6 +121,37 @@ export class Settings {
 
   @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
   sweepDelayMs: number = 5 * SECOND;
+
+  @Int({ min: 250, max: 2 * MINUTE, doc: 'How often live connections are pinged. Three misses close one.' })
+  liveHeartbeatMs: number = 30 * SECOND;
+
+  @Int({ min: 1, max: 100_000, doc: 'Live connections that one network address may open in a second.' })
+  liveConnectsPerSecond: number = 10;
+
+  @Text({
+    list: { max: 100 },
+    pattern: new RegExp(`^(${IPV4_RANGE}|${IPV6_PREFIX})$`),
+    doc: 'Networks that may open live connections at any rate, such as 203.0.113.0/24 or 2001:db8::/48.',
+  })
+  venueNetworks: string[] = [];
+
+  @Int({ min: 1, max: 100, doc: 'Live connections that one account may have to one instance.' })
+  liveConnectionsPerAccount: number = 5;
+
+  @Int({ min: 1, max: 100, doc: 'Live connections that one device may have to one instance.' })
+  liveConnectionsPerDevice: number = 2;
+
+  @Int({ max: 1_000_000, doc: 'Live connections of one instance. Its open-file limit may allow fewer.' })
+  liveConnectionsPerInstance: number = 80_000;
+
+  @Flag({ doc: 'Whether fans may send bullet comments.' })
+  commentsEnabled: boolean = false;
+
+  @Int({ min: 1, max: 600, doc: 'Bullet comments that one account may send in a minute.' })
+  commentsPerMinute: number = 6;
+
+  @Text({ list: { max: 5000 }, min: 1, max: 40, doc: 'A bullet comment that contains one of these is refused.' })
+  blockedWords: string[] = [];
 }
 
 export const defaultSettings: Readonly<Settings> = new Settings();

@@ -1,0 +1,3 @@
+export * from './events-between';
+export * from './model';
+export * from './statistics';
