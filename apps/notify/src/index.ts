@@ -5,6 +5,7 @@ import { NotifyConfig } from './config';
 import { dispatches } from './dispatches/dispatches.feature';
 import { guests } from './guests/guests.feature';
 import { kinds } from './kinds/kinds.feature';
+import { matchAlerts } from './match-alerts/match-alerts.feature';
 import { notices } from './notices/notices.feature';
 import { offers } from './offers/offers.feature';
 import { purchases } from './purchases/purchases.feature';
@@ -18,6 +19,7 @@ export const notifyApp = new AppDefinition('notify', NotifyConfig, [
   broadcasts,
   dispatches,
   kinds,
+  matchAlerts,
   notices,
   offers,
   purchases,

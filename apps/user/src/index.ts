@@ -7,6 +7,7 @@ import { apiKeys } from './api-keys/api-keys.feature';
 import { attendees } from './attendees/attendees.feature';
 import { auditLog } from './audit-log/audit-log.feature';
 import { UserConfig } from './config';
+import { follows } from './follows/follows.feature';
 import { kick } from './kick/kick.feature';
 import { membership } from './membership/membership.feature';
 import { organiser } from './organiser/organiser.feature';
@@ -25,6 +26,7 @@ export const userApp = new AppDefinition('user', UserConfig, [
   apiKeys,
   attendees,
   auditLog,
+  follows,
   kick,
   deadLetterDesk,
   defence,

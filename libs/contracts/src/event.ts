@@ -13,7 +13,7 @@ export const topics = {
   user: { producer: 'user', delivery: 'plain', consumers: ['ticket', 'order', 'notify'] },
   venue: { producer: 'venue', delivery: 'plain', consumers: ['match'] },
   show: { producer: 'match', delivery: 'plain', consumers: ['ticket', 'order', 'payment', 'notify'] },
-  score: { producer: 'match', delivery: 'ordered', consumers: ['match', 'notify'] },
+  score: { producer: 'match', delivery: 'ordered', consumers: ['notify'] },
   ticket: { producer: 'ticket', delivery: 'plain', consumers: ['user', 'order', 'notify'] },
   order: { producer: 'order', delivery: 'transactional', consumers: ['ticket', 'payment', 'notify'] },
   payment: { producer: 'payment', delivery: 'transactional', consumers: ['order', 'notify'] },

@@ -6,7 +6,7 @@ export const MOST_WATCHED_MATCHES = 20;
 export const MISSED_BEATS_TO_CLOSE = 3;
 
 /** What of a fan's own has changed. A nudge says no more than this, and the page reads the rest. */
-export type NudgeTopic = 'orders' | 'tickets' | 'inbox' | 'follows';
+export type NudgeTopic = 'purchases' | 'inbox' | 'follows';
 
 /** Whatever accompanies a match but is not its score. Asides have no sequence, and may be lost. */
 export type Aside =

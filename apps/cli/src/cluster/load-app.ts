@@ -11,7 +11,8 @@ export const loadApp = {
   order: async () => (await import('@frontrow/order')).orderApp,
   payment: async () => (await import('@frontrow/payment')).paymentApp,
   notify: async () => (await import('@frontrow/notify')).notifyApp,
-} satisfies Partial<Record<AppName, () => Promise<AppDefinition>>>;
+  live: async () => (await import('@frontrow/live')).liveApp,
+} satisfies Record<AppName, () => Promise<AppDefinition>>;
 
 export type ServedApp = keyof typeof loadApp;
 export const servedApps = Object.keys(loadApp) as ServedApp[];

@@ -11,7 +11,7 @@ import type { Assignment } from './run-child';
 import { startChild, type Child } from './start-child';
 
 const HOST = '127.0.0.1';
-const COPIES: Partial<Record<Assignment['app'], number>> = { ticket: 2, order: 2 };
+const COPIES: Partial<Record<Assignment['app'], number>> = { ticket: 2, order: 2, live: 2 };
 const REVIVE_AFTER_MS = 1000;
 
 export type Shape = 'box' | 'cluster';

@@ -28,9 +28,13 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['GET sales/:/queue$', everyone],
   ['POST (sign-in/codes|sessions|sessions/(refresh|sign-out)|wechat/(authorizations|sessions))$', everyone],
   ['POST (payment-callbacks/:|admin/sessions|gate/pairings)$', everyone],
+  ['GET (matches(/:)?|tournaments/:/standings|live/(socket|stream|poll))$', everyone],
+  // The handler looks for a key in the body.
+  ['POST feeds/cs2/:$', everyone],
 
   // Fans
   ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets)', fan],
+  ['POST matches/:/(cheers|comments)$', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
   ['* sales/:/(places|presales)', fan],
 
@@ -80,6 +84,10 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['* admin/quarantined-seats', staff('finance', 'operator')],
   // The handler gives an export only to those who may start it.
   ['GET admin/exports', allStaff],
+
+  // Scores
+  ['POST admin/(matches/:/feed|feeds/pandascore)$', staff('operator', 'scores')],
+  ['DELETE admin/mutes', staff('operator')],
 
   // The programme: all staff read it, and operators make it
   ['GET admin/(checklist|teams|tournaments(/:(/matches)?)?|shows(/:)?|sales(/:)?)$', allStaff],

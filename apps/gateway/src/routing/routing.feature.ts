@@ -4,8 +4,8 @@ import { publicRoutes } from '@frontrow/contracts/catalogue';
 import { liveIsFull, pollLive } from '@frontrow/contracts/live';
 import type { Feature } from '@frontrow/service';
 import Router, { type HTTPMethod } from 'find-my-way';
-import { HttpUpstreams } from './http-upstreams';
 import { SpectatorSockets } from '../spectators/spectator-sockets';
+import { HttpUpstreams } from './http-upstreams';
 import { OpenApiController } from './openapi.controller';
 import { Upstreams } from './upstreams';
 

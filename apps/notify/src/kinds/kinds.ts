@@ -132,6 +132,22 @@ export const noticeKinds = {
     link: '/shows/{showId}',
     ways: anyWay,
   },
+  // Followers are many and games are frequent, so these two never spend the SMS budget.
+  match_started: {
+    title: { zh: '比赛开始', en: 'The match has begun' },
+    text: { zh: '你关注的比赛已开始：{teams}。', en: '{teams} has begun.' },
+    link: '/live/{matchId}',
+    ways: ['wechat'],
+  },
+  game_won: {
+    title: { zh: '你的战队赢下一局', en: 'Your team won a game' },
+    text: {
+      zh: '{team}赢下第{game}局。{teams}，大比分{score}。',
+      en: '{team} won game {game}. {teams} stands at {score}.',
+    },
+    link: '/live/{matchId}',
+    ways: ['wechat'],
+  },
   organiser_message: {
     title: { zh: '主办方通知', en: 'From the organiser' },
     text: {

@@ -1,7 +1,7 @@
 import { readPage, type Page, type PageQuery } from '@frontrow/contracts';
 import type { Notice, Unread } from '@frontrow/contracts/notify';
 import { Database } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { Job, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { inboxWords, linkOf, type StoredContent } from '../kinds/wording';
 import { AFTER_EVERY_ID, idDaysAgo } from '../time-ordered-ids';
@@ -12,7 +12,10 @@ type NoticeRow = StoredContent & { id: string; isRead: number; createdAt: Date }
 
 @Injectable()
 export class FanInbox {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly pushes: Pushes,
+  ) {}
 
   list(accountId: string, query: PageQuery): Promise<Page<Notice>> {
     const sql = 'SELECT * FROM notice WHERE accountId = ? AND id < ? ORDER BY id DESC LIMIT ?';
@@ -31,6 +34,7 @@ export class FanInbox {
 
   async markRead(accountId: string, upTo: string): Promise<undefined> {
     await this.database.run('UPDATE notice SET isRead = TRUE WHERE accountId = ? AND id <= ?', [accountId, upTo]);
+    this.pushes.nudge('inbox', [accountId]);
   }
 
   @Job({ everyMs: 3_600_000 })

@@ -1,6 +1,7 @@
 import type { Language } from '@frontrow/contracts';
 import type { Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
+import { Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Lane } from '../dispatches/dispatch-row';
 import { noticeKinds } from '../kinds/kinds';
@@ -29,7 +30,10 @@ const FRESH_FOR_MS = 86_400_000;
  */
 @Injectable()
 export class Notices {
-  constructor(private readonly keyring: Keyring) {}
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly pushes: Pushes,
+  ) {}
 
   async tell(tx: Transaction, to: string | Guest, content: Content, options: Options = {}): Promise<void> {
     if (typeof to === 'string') await this.tellEach(tx, [{ ...content, accountIds: [to] }], options);
@@ -43,6 +47,7 @@ export class Notices {
     });
     if (rows.length === 0) return;
     await tx.run('INSERT INTO notice (id, accountId, kind, params, createdAt) VALUES ?', [rows]);
+    for (const { accountIds } of news) this.pushes.nudge('inbox', accountIds, tx);
     await this.queue(
       tx,
       news.filter(({ kind }) => noticeKinds[kind].ways.length > 0),

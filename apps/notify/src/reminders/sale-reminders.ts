@@ -1,7 +1,7 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import { tooLateToRemind, type SaleReminder } from '@frontrow/contracts/notify';
 import { Database } from '@frontrow/database';
-import { Policy } from '@frontrow/service';
+import { Policy, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ShowCopies } from '../shows/show-copies';
 
@@ -12,6 +12,7 @@ export class SaleReminders {
     private readonly database: Database,
     private readonly shows: ShowCopies,
     private readonly policy: Policy,
+    private readonly pushes: Pushes,
   ) {}
 
   async read(showId: string, accountId: string): Promise<SaleReminder> {
@@ -25,11 +26,13 @@ export class SaleReminders {
     const { saleReminderMs } = this.policy.settings;
     if (show.sale && Date.parse(show.sale.opensAt) - saleReminderMs <= Date.now()) return tooLateToRemind();
     await this.database.run('INSERT IGNORE INTO sale_reminder VALUES (?, ?)', [showId, accountId]);
+    this.pushes.nudge('follows', [accountId]);
     return { wanted: true };
   }
 
   async remove(showId: string, accountId: string): Promise<SaleReminder> {
     await this.database.run('DELETE FROM sale_reminder WHERE showId = ? AND accountId = ?', [showId, accountId]);
+    this.pushes.nudge('follows', [accountId]);
     return { wanted: false };
   }
 }

@@ -1,12 +1,16 @@
 import { paymentCaptured, type PaymentCaptured } from '@frontrow/contracts/payment';
 import { issueRefused, ticketsIssued, type IssueRefusal, type OrderIssue } from '@frontrow/contracts/ticket';
 import { On, type Delivery } from '@frontrow/messaging';
+import { Pushes } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { ConfirmOrder } from './confirm-order';
 
 @Controller()
 export class ConfirmationController {
-  constructor(private readonly confirming: ConfirmOrder) {}
+  constructor(
+    private readonly confirming: ConfirmOrder,
+    private readonly pushes: Pushes,
+  ) {}
 
   @On(paymentCaptured)
   takeCapture(capture: PaymentCaptured, delivery: Delivery): Promise<void> {
@@ -14,12 +18,16 @@ export class ConfirmationController {
   }
 
   @On(ticketsIssued)
-  markIssued({ orderId }: OrderIssue, delivery: Delivery): Promise<void> {
-    return delivery.onceInGroup(orderId, (tx, orderIds) => this.confirming.markIssued(tx, orderIds));
+  async markIssued({ orderId, accountId }: OrderIssue, delivery: Delivery): Promise<void> {
+    await delivery.onceInGroup(orderId, (tx, orderIds) => this.confirming.markIssued(tx, orderIds));
+    this.pushes.nudge('purchases', [accountId]);
   }
 
   @On(issueRefused)
   giveBack(refusal: IssueRefusal, delivery: Delivery): Promise<void> {
-    return delivery.once((tx) => this.confirming.giveBack(tx, refusal));
+    return delivery.once((tx) => {
+      this.pushes.nudge('purchases', [refusal.accountId], tx);
+      return this.confirming.giveBack(tx, refusal);
+    });
   }
 }

@@ -2,7 +2,7 @@ import { notFound, Refusal } from '@frontrow/contracts';
 import { orderClosed, orderLapsed, type Order } from '@frontrow/contracts/order';
 import { settlePayments } from '@frontrow/contracts/payment';
 import { Database, duePages, isOutage, type Transaction } from '@frontrow/database';
-import { Job, Log, Peers } from '@frontrow/service';
+import { Job, Log, Peers, Pushes } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -22,6 +22,7 @@ export class LapseOrders {
     private readonly views: OrderViews,
     private readonly coupons: Coupons,
     private readonly peers: Peers,
+    private readonly pushes: Pushes,
     private readonly log: Log,
   ) {}
 
@@ -86,6 +87,8 @@ export class LapseOrders {
       const locked = await tx.manager.find(OrderRow, { where, lock: { mode: 'pessimistic_write' } });
       const pending = locked.filter(({ status }) => status === 'pending');
       if (pending.length === 0) return;
+      const accountIds = pending.map(({ accountId }) => accountId);
+      this.pushes.nudge('purchases', accountIds, tx);
       await this.transitions.apply(tx, orderLifecycle, action, {
         where: { id: pending.map(({ id }) => id) },
         expect: pending.length,

@@ -1,6 +1,7 @@
 import type { Refusal } from '@frontrow/contracts';
 import { linesVoided, type Voiding, type VoidingOutcome } from '@frontrow/contracts/ticket';
 import { Database, type Transaction } from '@frontrow/database';
+import { Pushes } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { lineLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -21,6 +22,7 @@ export class VoidLines {
     private readonly returned: ReturnedSeats,
     private readonly seats: Seats,
     private readonly endHolds: EndHolds,
+    private readonly pushes: Pushes,
   ) {}
 
   /**
@@ -49,6 +51,8 @@ export class VoidLines {
     const refusal = await this.tickets.void(tx, id, evenIfUsed);
     if (refusal) return refusal;
 
+    const accountIds = lines.map(({ accountId }) => accountId);
+    this.pushes.nudge('purchases', accountIds, tx);
     const voided = lines.map(({ id: lineId, orderId, seat }) => ({ lineId, orderId, seat }));
     const events = [linesVoided.of(showId, { showId, lines: voided })];
     await this.transitions.apply(tx, lineLifecycle, 'void', { where: { id }, expect: id.length, events });

@@ -13,3 +13,7 @@ export * from './refund-ladder';
 export * from './upsets';
 export * from './presales';
 export * from './scores';
+export * from './cheers';
+export * from './coverage';
+export * from './feeds';
+export * from './remarks';

@@ -16,3 +16,4 @@ export * from './read-person';
 export * from './membership';
 export * from './defence';
 export * from './restrictions';
+export * from './follows';

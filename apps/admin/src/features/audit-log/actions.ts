@@ -4,6 +4,7 @@ type Labels = Record<string, [zh: string, en: string]>;
 export const actions: Labels = {
   addBlock: ['添加封禁', 'Add a block'],
   addComp: ['发放嘉宾票', 'Issue a ticket to a guest'],
+  addCommentary: ['发布解说', 'Add commentary'],
   addDevice: ['添加检票设备', 'Add a gate device'],
   addSharedCode: ['添加通用预售码', 'Add a shared presale code'],
   addStaff: ['添加员工', 'Add a member of staff'],
@@ -12,6 +13,7 @@ export const actions: Labels = {
   changeCoupon: ['修改优惠码', 'Change a coupon'],
   blockSeats: ['预留座位', 'Block seats'],
   cancelWave: ['取消定时释放', 'Cancel a wave'],
+  changeFeed: ['修改比分数据源', "Change a match's feed"],
   changeMatch: ['修改比赛', 'Change a match'],
   changeOrganiser: ['修改主办方信息', 'Change the organiser'],
   changeOwnPassword: ['修改本人密码', 'Change own password'],
@@ -91,12 +93,17 @@ export const actions: Labels = {
   setAdmissionRate: ['调整放行速度', 'Set the admission rate'],
   setSecondRelease: ['设置二次开售', 'Set a second release'],
   shareAnyTicket: ['生成门票链接', 'Make a link to a ticket'],
+  muteAuthor: ['禁言弹幕作者', "Mute a comment's author"],
+  scoreMatch: ['手动记分', 'Score by hand'],
   testWebhook: ['测试 Webhook', 'Test a webhook'],
   undoPassage: ['撤销检票', 'Undo a scan'],
+  unmuteFan: ['解除禁言', 'Unmute a fan'],
   uploadImage: ['上传图片', 'Upload an image'],
   uploadStatement: ['上传对账单', 'Upload a statement'],
   withdrawSharedCode: ['撤回通用预售码', 'Withdraw a shared presale code'],
   withdrawComp: ['收回嘉宾票', "Withdraw a guest's ticket"],
+  withdrawComment: ['删除弹幕', 'Remove a bullet comment'],
+  withdrawCommentary: ['撤回解说', 'Withdraw commentary'],
 };
 
 export const subjectKinds: Labels = {

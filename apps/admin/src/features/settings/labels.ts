@@ -44,6 +44,7 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   showReminderMs: ['notices', '入场前多久提醒', 'Reminder before the doors open'],
   liveHeartbeatMs: ['live', '心跳间隔', 'Time between pings'],
   liveConnectsPerSecond: ['live', '每个网络地址每秒新建连接数', 'New connections a second, for one address'],
+  venueNetworks: ['live', '不限连接速率的场馆网络', 'Venue networks, free of that limit'],
   liveConnectionsPerAccount: ['live', '每个账号连接数', 'Connections of one account'],
   liveConnectionsPerDevice: ['live', '每台设备连接数', 'Connections of one device'],
   liveConnectionsPerInstance: ['live', '每个实例连接数', 'Connections of one instance'],
