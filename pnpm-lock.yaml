@@ -88,7 +88,7 @@ importers:
         version: 4.14.0
       altcha-lib:
         specifier: 2.8.0
-        version: 2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(fastify@5.12.10)
+        version: 2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(cors@2.8.6)(fastify@5.12.10)
       chardet:
         specifier: 2.2.3
         version: 2.2.3
@@ -270,9 +270,6 @@ importers:
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
-      socket.io-client:
-        specifier: 4.8.4
-        version: 4.8.4
       turbo:
         specifier: 2.11.18
         version: 2.11.18
@@ -291,6 +288,9 @@ importers:
       '@element-plus/icons-vue':
         specifier: 2.3.2
         version: 2.3.2(vue@3.5.49(typescript@6.0.3))
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
       '@frontrow/seat-canvas':
         specifier: workspace:*
         version: link:../../libs/seat-canvas
@@ -572,6 +572,12 @@ importers:
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../../libs/live-client
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../../libs/score
       '@frontrow/seat-canvas':
         specifier: workspace:*
         version: link:../../libs/seat-canvas
@@ -995,6 +1001,12 @@ importers:
       '@fingerprintjs/fingerprintjs':
         specifier: 5.2.0
         version: 5.2.0
+      '@frontrow/live-client':
+        specifier: workspace:*
+        version: link:../live-client
+      '@frontrow/score':
+        specifier: workspace:*
+        version: link:../score
       '@frontrow/ticket-code':
         specifier: workspace:*
         version: link:../ticket-code
@@ -1003,7 +1015,7 @@ importers:
         version: 2.5.1
       altcha-lib:
         specifier: 2.8.0
-        version: 2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(fastify@5.12.10)
+        version: 2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(cors@2.8.6)(fastify@5.12.10)
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
@@ -4170,9 +4182,6 @@ packages:
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
 
-  engine.io-client@6.6.9:
-    resolution: {integrity: sha512-SW56tqPLLcpG30Jgq0wWmVrV7RPNmREu7H4u0OAxU8XBcuZW8QAZdILWX/tJlX1QrfzhbSU5Zdk5QQEuwuTqOQ==}
-
   engine.io-parser@5.2.3:
     resolution: {integrity: sha512-HqD3yTBfnBxIrbnM1DoD6Pcq8NECnh8d4As1Qgh0z5Gg3jRRIqijury0CL3ghu/edArpUYiYqQiDUQBIs4np3Q==}
     engines: {node: '>=10.0.0'}
@@ -6068,10 +6077,6 @@ packages:
   socket.io-adapter@2.5.9:
     resolution: {integrity: sha512-SEuWaysGaqPiGApa6nvwVI5u/7k0U6em6XF4A4RbR8GY1kZUbNDAzw6v9HK/cZ0UQFcdayjLjBYxKjaB1/yPQw==}
 
-  socket.io-client@4.8.4:
-    resolution: {integrity: sha512-7wjKAvVXYOJsbmUgkWbnhPD4bFpkqrUR0++XOjpGFmqDqsqV1CI93VTraeExLxpjxEqrWgFoSRZu1ihjLWfkAA==}
-    engines: {node: '>=10.0.0'}
-
   socket.io-parser@4.2.8:
     resolution: {integrity: sha512-MaEK2iu9n/P98lbHyfUbP5nOHpHjH263/awehFrMBuWGFtyc9p+UkdNDZ0/lk+YAJQQC10832Kn3KG2DXyGvwg==}
     engines: {node: '>=10.0.0'}
@@ -6818,10 +6823,6 @@ packages:
 
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
-
-  xmlhttprequest-ssl@2.1.3:
-    resolution: {integrity: sha512-M6UMVO8dVCAxBudZ02FsKGXXxp//bKBqockRsXq81w4jfpvJuODR/6ZusSFeKma+5ozKgH3zeUKWyytaAP9eAA==}
-    engines: {node: '>=0.4.0'}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -9434,13 +9435,14 @@ snapshots:
       urllib: 4.9.2
       utility: 2.5.0
 
-  altcha-lib@2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(fastify@5.12.10):
+  altcha-lib@2.8.0(@fastify/cors@11.3.0)(@fastify/formbody@9.0.2)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)(@nestjs/platform-fastify@11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6))(cors@2.8.6)(fastify@5.12.10):
     optionalDependencies:
       '@fastify/cors': 11.3.0
       '@fastify/formbody': 9.0.2
       '@nestjs/common': 11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/core': 11.2.6(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@11.2.6)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/platform-fastify': 11.2.6(@fastify/static@10.1.12)(@nestjs/common@11.2.6(class-transformer@0.5.1)(class-validator@0.15.1)(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@11.2.6)
+      cors: 2.8.6
       fastify: 5.12.10
 
   ansi-colors@4.1.3: {}
@@ -10067,18 +10069,6 @@ snapshots:
   end-of-stream@1.4.5:
     dependencies:
       once: 1.4.0
-
-  engine.io-client@6.6.9:
-    dependencies:
-      '@socket.io/component-emitter': 3.1.2
-      debug: 4.4.3(supports-color@10.2.2)
-      engine.io-parser: 5.2.3
-      ws: 8.23.4
-      xmlhttprequest-ssl: 2.1.3
-    transitivePeerDependencies:
-      - bufferutil
-      - supports-color
-      - utf-8-validate
 
   engine.io-parser@5.2.3: {}
 
@@ -12353,17 +12343,6 @@ snapshots:
       - supports-color
       - utf-8-validate
 
-  socket.io-client@4.8.4:
-    dependencies:
-      '@socket.io/component-emitter': 3.1.2
-      debug: 4.4.3(supports-color@10.2.2)
-      engine.io-client: 6.6.9
-      socket.io-parser: 4.2.8
-    transitivePeerDependencies:
-      - bufferutil
-      - supports-color
-      - utf-8-validate
-
   socket.io-parser@4.2.8:
     dependencies:
       '@socket.io/component-emitter': 3.1.2
@@ -13208,8 +13187,6 @@ snapshots:
   xmlbuilder@11.0.1: {}
 
   xmlchars@2.2.0: {}
-
-  xmlhttprequest-ssl@2.1.3: {}
 
   y18n@5.0.8: {}
 

@@ -9,6 +9,17 @@ export const playStatuses = [
 ] as const;
 export type PlayStatus = (typeof playStatuses)[number];
 
+/** What a scorer is offered. The match lifecycle decides, and a test holds the two together. */
+export const nextStatuses: Record<PlayStatus, PlayStatus[]> = {
+  scheduled: ['live', 'postponed', 'finished', 'cancelled'],
+  live: ['break', 'interrupted', 'finished', 'cancelled'],
+  break: ['live', 'interrupted', 'finished', 'cancelled'],
+  interrupted: ['live', 'postponed', 'finished', 'cancelled'],
+  postponed: ['scheduled', 'cancelled'],
+  finished: [],
+  cancelled: [],
+};
+
 /** A team, by its slot in the match. Sides (CT and T, blue and red) change; slots never do. */
 export type TeamSlot = 0 | 1;
 export type Pair<T = number> = [T, T];
@@ -42,6 +53,14 @@ export interface MatchEvent extends Happening {
 /** How many events a new viewer is given, and how far back a returning one can resume. */
 export const SNAPSHOT_EVENTS = 20;
 export const RESUMABLE_EVENTS = 100;
+
+export function isInPlay(status: PlayStatus): boolean {
+  return status === 'live' || status === 'break' || status === 'interrupted';
+}
+
+export function hasEnded(status: PlayStatus): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
 
 export function boardAfter(last: Board | undefined): Board {
   const { status = 'scheduled', game = 1, series = [0, 0], points = [0, 0] } = last ?? {};

@@ -6,6 +6,7 @@ import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
 import { clientAs } from './client-as';
 import { openDemo } from './open-demo';
+import { playSampleMatches } from './sample-play';
 import { readSamplePlan, seedSampleTournament } from './sample-tournament';
 import { addDemoStaff } from './staff-sign-ins';
 import { welcome } from './welcome';
@@ -37,6 +38,7 @@ export async function runDemo({ port, data, plan, cluster }: DemoOptions): Promi
       masterKeys,
     );
     await seedSampleTournament(operator, { planFile });
+    await lifetime.keep(playSampleMatches(() => operatorAt(box.url, demo.installation.masterKeys)));
     console.log(welcome(box.url, demo.sandboxUrl));
   });
 }

@@ -53,7 +53,7 @@ export async function seedSampleTournament(
   return shows;
 }
 
-async function ensureLeague(admin: Client): Promise<League> {
+export async function ensureLeague(admin: Client): Promise<League> {
   const tournament =
     (await admin.expect(listTournaments, { query })).items.find(({ name }) => name.en === sampleTournament.name.en) ??
     (await admin.expect(createTournament, { body: sampleTournament }));

@@ -1,11 +1,11 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import { scoreNotAllowed, type cheerTeam } from '@frontrow/contracts/match';
 import { Grouper } from '@frontrow/database';
+import { hasEnded } from '@frontrow/score';
 import { derivedId } from '@frontrow/secrets';
 import { idempotencyKey, Job, RateLimits, RedisLink, type Call } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ScoredMatches } from '../coverage/scored-matches';
-import { hasEnded } from '../scores/rules';
 import { CheerTotals, type Burst } from './cheer-totals';
 
 const BURSTS_A_SECOND = 3;

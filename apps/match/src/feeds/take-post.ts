@@ -1,12 +1,12 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import type { NewEvents, ScoreSource } from '@frontrow/contracts/match';
 import { Database, type Transaction } from '@frontrow/database';
-import { boardAfter, eventsBetween, total, type Happening, type Report } from '@frontrow/score';
+import { boardAfter, eventsBetween, hasEnded, total, type Happening, type Report } from '@frontrow/score';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { MatchLog, type LockedMatch } from '../scores/match-log';
 import { RefusedInputs } from '../scores/refused-inputs';
-import { hasEnded, Objection, objectToScore, objectToSteps } from '../scores/rules';
+import { Objection, objectToScore, objectToSteps } from '../scores/rules';
 import { TeamRow } from '../teams/team.entity';
 import type { Adapter, Scene } from './adapter';
 import type { FeedRow } from './feeds';

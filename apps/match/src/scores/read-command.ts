@@ -1,7 +1,7 @@
 import { invalidInput, type Refusal } from '@frontrow/contracts';
 import { MOST_POINTS, type ScorerCommand } from '@frontrow/contracts/match';
-import { eventsBetween, isGameOver, plusOne, type Board, type Happening } from '@frontrow/score';
-import { hasEnded, Objection } from './rules';
+import { eventsBetween, hasEnded, isGameOver, plusOne, type Board, type Happening } from '@frontrow/score';
+import { Objection } from './rules';
 
 /** What a scorer's tap does to the board. */
 export function readCommand(board: Board, command: ScorerCommand): Happening[] | Objection | Refusal {

@@ -1,5 +1,5 @@
 import type { ScoreFault } from '@frontrow/contracts/match';
-import { total, winsNeeded, type Board, type Happening, type PlayStatus } from '@frontrow/score';
+import { hasEnded, total, winsNeeded, type Board, type Happening, type PlayStatus } from '@frontrow/score';
 import { allows, matchLifecycle } from '@frontrow/state-machine/lifecycles';
 
 type Action = keyof typeof matchLifecycle.actions;
@@ -15,10 +15,6 @@ export class Objection {
 export function actionBetween(from: PlayStatus, to: PlayStatus): Action | undefined {
   const actions = Object.keys(matchLifecycle.actions) as Action[];
   return actions.find((action) => matchLifecycle.actions[action].to === to && allows(matchLifecycle, action, from));
-}
-
-export function hasEnded(status: PlayStatus): boolean {
-  return status === 'finished' || status === 'cancelled';
 }
 
 export function objectToScore({ game, series }: Pick<Board, 'game' | 'series'>, bestOf: number): Objection | undefined {

@@ -14,6 +14,13 @@ export function accessToken(): string | undefined {
   return session.value?.accessToken;
 }
 
+/** For a connection, which cannot be told to try again with a new token as a request is. */
+export async function freshAccessToken(): Promise<string | undefined> {
+  const current = session.value;
+  if (current && Date.parse(current.accessExpiresAt) < Date.now() + 5000) await refreshSession(current.accessToken);
+  return accessToken();
+}
+
 export function startSession({ accessToken, accessExpiresAt, refreshToken }: Session): void {
   session.value = { accessToken, accessExpiresAt, refreshToken };
 }

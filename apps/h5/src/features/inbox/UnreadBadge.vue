@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { signedIn, usePolling } from '@frontrow/web';
+import { useNudges } from '@frontrow/web/live';
 import { watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { t } from './messages';
@@ -10,6 +11,7 @@ const route = useRoute();
 const refresh = (): unknown => route.meta.tab && countUnread();
 watch([signedIn, () => route.path], refresh, { immediate: true });
 usePolling(refresh, 60_000);
+useNudges(['inbox'], refresh, () => !!route.meta.tab);
 </script>
 
 <template>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { api, formatFen, usePages } from '@frontrow/web';
+import { useNudges } from '@frontrow/web/live';
 import { AppPage, AsyncState, common, MoreButton, ShowSummary } from '@/shared';
 import { t } from './messages';
 import OrderTag from './OrderTag.vue';
 
 const orders = usePages((after) => api.get('/api/orders', { params: { query: { after } } }));
+useNudges(['purchases'], orders.reload);
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 import { api, useLoad, usePolling, type Load, type Schemas } from '@frontrow/web';
+import { useNudges } from '@frontrow/web/live';
 import { watch } from 'vue';
 import { refreshWallet } from '@/features/wallet/wallet';
 
@@ -12,6 +13,7 @@ export function useOrder(orderId: string, everyMs: () => number): Load<Order> {
   usePolling(order.reload, () =>
     ['pending', 'paid'].includes(order.data?.status ?? 'pending') ? everyMs() : SETTLED_EVERY_MS,
   );
+  useNudges(['purchases', 'inbox'], order.reload);
   // The fan may not have a signal again before the gate.
   watch(
     () => order.data?.status,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { api, signedIn, signInFrom, useAction, useLoad } from '@frontrow/web';
+import { useNudges } from '@frontrow/web/live';
 import { onMounted } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { ErrorNote } from '@/shared';
@@ -12,6 +13,7 @@ const reminder = useLoad(
   async () => (signedIn.value ? api.get('/api/shows/{showId}/reminder', { params }) : undefined),
   signedIn,
 );
+useNudges(['follows'], reminder.reload);
 
 const change = useAction(async (wanted: boolean) => {
   if (!signedIn.value) return void (await router.push(signInFrom(`${route.path}?remind`)));

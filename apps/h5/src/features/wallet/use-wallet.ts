@@ -1,4 +1,5 @@
 import { usePolling } from '@frontrow/web';
+import { useNudges } from '@frontrow/web/live';
 import { computed, type ComputedRef } from 'vue';
 import { refreshWallet, wallet, type Ticket } from './wallet';
 
@@ -6,6 +7,7 @@ import { refreshWallet, wallet, type Ticket } from './wallet';
 export function useWallet(everyMs: number): ComputedRef<Ticket[]> {
   void refreshWallet();
   usePolling(refreshWallet, everyMs);
+  useNudges(['purchases', 'inbox'], refreshWallet);
   return computed(() =>
     [...(wallet.data ?? [])].sort(
       (a, b) => a.show.doorsAt.localeCompare(b.show.doorsAt) || a.place.seat - b.place.seat,

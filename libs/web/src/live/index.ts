@@ -1,0 +1,2 @@
+export * from './use-live';
+export * from './words';
