@@ -7,6 +7,11 @@ it.each([1, 2, 7, 100])('gives each of %i early fans a place of their own', (shu
   expect(places.sort((a, b) => a - b)).toEqual(upTo(shuffled));
 });
 
+it('agrees with the Python recipe in docs/waiting-room.md', () => {
+  const places = [1, 2, 250_000, 500_000].map((arrival) => placeOf(arrival, { seed: 'abc', shuffled: 500_000 }));
+  expect(places).toEqual([27_524, 461_510, 448_875, 171_004]);
+});
+
 it('leaves later fans in their order', () => {
   expect([11, 12].map((arrival) => placeOf(arrival, { seed: 'a', shuffled: 10 }))).toEqual([11, 12]);
 });

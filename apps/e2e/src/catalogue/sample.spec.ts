@@ -2,6 +2,7 @@ import { hoursFromNow, seedSampleTournament } from '@frontrow/cli';
 import { changeShow, listShows, listShowSetups, listTeams, listTournaments } from '@frontrow/contracts/match';
 import { listPlans, listVenues } from '@frontrow/contracts/venue';
 import { Client } from '@frontrow/service';
+import { Queue } from '../queue/queue-steps';
 import { buy } from '../support/buy';
 import { startTestBox, type TestBox } from '../support/test-box';
 import { pretixFile } from '../venue/pretix-file';
@@ -45,7 +46,11 @@ it('seeds one sample, however often it is killed on the way or run again', async
   expect(Date.parse(studio.doorsAt)).toBeLessThanOrEqual(Date.now());
   expect(studio.matches).toHaveLength(2);
   expect(final.matches[0].slots.map(({ teamId }) => teamId)).toEqual([null, null]);
-  expect((await buy(box, final, [0])).tickets).toHaveLength(1);
+  expect([studio.sale.waitingRoom, final.sale.waitingRoom]).toEqual([false, true]);
+  const [fan, queue] = [box.actors.fan(), new Queue(box, final.saleId)];
+  await queue.join(fan);
+  await queue.until({ called: 1 });
+  expect((await buy(box, final, [0], fan)).tickets).toHaveLength(1);
 });
 
 it('has something on sale again once its shows are over', async () => {

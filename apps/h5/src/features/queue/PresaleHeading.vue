@@ -15,8 +15,14 @@ defineProps<{ presale: Schemas['Presale']; timeZone: string }>();
           ? t(presale.byCode ? 'forLevelOrCode' : 'forLevel', { level: membership(presale.level) })
           : t('forCode')
       }}<br />
-      {{ formatInstant(presale.opensAt, timeZone, 'dayTime') }} –
-      {{ formatInstant(presale.closesAt, timeZone, 'dayTime') }}
+      <span>{{ formatInstant(presale.opensAt, timeZone, 'dayTime') }}</span> –
+      <span>{{ formatInstant(presale.closesAt, timeZone, 'dayTime') }}</span>
     </p>
   </div>
 </template>
+
+<style scoped>
+span {
+  white-space: nowrap;
+}
+</style>

@@ -3,6 +3,7 @@ import { useAction, useNow } from '@frontrow/web';
 import { computed, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { admissionPass } from '@/features/seats/admission';
+import { t as shows } from '@/features/shows/messages';
 import { AsyncState, ErrorNote, StatusTag, TimeLeft } from '@/shared';
 import type { Phase } from './entrance';
 import JoinCard from './JoinCard.vue';
@@ -39,6 +40,7 @@ watch([() => progress.data, isCalled], () => {
 <template>
   <AsyncState v-slot="{ data: room }" :load="progress">
     <p v-if="obstacle" class="card obstacle" role="status">{{ t(obstacle) }}</p>
+    <van-button v-if="obstacle === 'sold'" block :to="`/shows/${showId}/waiting-list`">{{ shows('wait') }}</van-button>
     <AsyncState v-slot="{ data: mine }" :load="own">
       <JoinCard v-if="!mine" :join="join" />
       <section v-else-if="mine.turnEndsAt && Date.parse(mine.turnEndsAt) <= now" class="card stack">
