@@ -1,4 +1,5 @@
 import { newId } from '@frontrow/secrets';
+import type { Client } from '@frontrow/service';
 import { startBox } from '../box/start-box';
 import { startDemoCluster } from '../cluster/start-demo-cluster';
 import { readConfiguration } from '../configuration/read-configuration';
@@ -32,13 +33,10 @@ export async function runDemo({ port, data, plan, cluster }: DemoOptions): Promi
     const { masterKeys } = demo.installation;
     await addDemoStaff(clientAs({ kind: 'service', id: 'demo' }, box.peers.user?.[0] ?? '', masterKeys));
     console.error('Putting the sample tournament on sale…');
-    const operator = clientAs(
-      { kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] },
-      box.url,
-      masterKeys,
-    );
-    await seedSampleTournament(operator, { planFile });
-    await lifetime.keep(playSampleMatches(() => operatorAt(box.url, demo.installation.masterKeys)));
+    const operator = (): Client =>
+      clientAs({ kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] }, box.url, masterKeys);
+    await seedSampleTournament(operator(), { planFile });
+    await lifetime.keep(playSampleMatches(operator));
     console.log(welcome(box.url, demo.sandboxUrl));
   });
 }
