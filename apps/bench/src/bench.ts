@@ -12,22 +12,23 @@ interface Options {
   cluster?: true;
   seconds: number;
   pairs: number;
+  sockets?: number;
 }
 
 const scenarios = new Map(Object.values<Scenario>(declared).map((scenario) => [scenario.name, scenario]));
 
 function count(text: string): number {
-  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999.');
+  if (!/^[1-9]\d{0,4}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 99999.');
   return Number(text);
 }
 
-async function runScenario(name: string, { json, cluster, seconds, pairs }: Options): Promise<void> {
+async function runScenario(name: string, { json, cluster, ...sizes }: Options): Promise<void> {
   const { unit, target, measure } = scenarios.get(name) as Scenario;
   const shape = cluster ? 'cluster' : 'box';
   const figures = await withLifetime(async (lifetime) => {
     const dir = await mkdtemp(join(tmpdir(), 'frontrow-bench-'));
     lifetime.defer(() => rm(dir, { recursive: true, force: true }));
-    return measure({ dir, lifetime, shape, seconds, pairs });
+    return measure({ dir, lifetime, shape, ...sizes });
   });
   const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
   const result = { scenario: name, unit, target, ...figures, shape, machine };
@@ -48,6 +49,7 @@ program
   .option('--cluster', 'run every app as a process, over RocketMQ')
   .option('--seconds <n>', 'how long each side is measured', count, 10)
   .option('--pairs <n>', 'how many alternating pairs are measured', count, 3)
+  .option('--sockets <n>', 'how many spectators connect, where a scenario has them', count)
   .addHelpText(
     'after',
     `\n${[...scenarios.values()].map(({ name, summary }) => `  ${name.padEnd(15)}${summary}`).join('\n')}`,

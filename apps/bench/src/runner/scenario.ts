@@ -10,6 +10,8 @@ export interface Run {
   /** How long each side of a pair is measured. */
   seconds: number;
   pairs: number;
+  /** Instead of a scenario's own number of spectators. */
+  sockets?: number;
 }
 
 export interface Scenario {

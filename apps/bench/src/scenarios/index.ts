@@ -6,3 +6,4 @@ export { queue } from './queue';
 export { reconcile } from './reconcile';
 export { scan } from './scan';
 export { overload } from './overload';
+export { fanout, fanoutBurst, socketMemory, sockets } from './fanout';

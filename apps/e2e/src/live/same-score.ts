@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Part, Stage } from '@frontrow/cli';
+import type { Part } from '@frontrow/cli';
 import { changeSettings } from '@frontrow/contracts/user';
 import type { Client } from '@frontrow/service';
+import type { Random } from '../drills/runner/random';
 import { eventually } from '../support/eventually';
 import { newMatch, Scorer } from './matches';
 import { Spectator } from './spectator';
@@ -20,7 +21,7 @@ export interface Theatre {
 }
 
 export interface SameScoreOptions {
-  seed: number;
+  random: Random;
   clients: number;
   /** How many times the scorer taps in each of the four acts. */
   taps: number;
@@ -35,45 +36,31 @@ export interface SameScoreOutcome {
   violations: string[];
 }
 
-/** In a cluster one of the two copies of `live` is killed. One box has only itself. */
-export function theatreOn(stage: Stage, admin: Client): Theatre {
-  return {
-    admin,
-    origins: [stage.url],
-    instance: stage.copies.find(({ app }) => app === 'live') ?? stage.copy('box'),
-    async withoutRedis(work) {
-      await stage.redis.kill();
-      await work();
-      await stage.redis.start();
-    },
-  };
-}
-
 /** Checks `same-score`: whatever befalls them, all clients end on the events that the scorer was told of. */
-export async function sameScore(theatre: Theatre, options: SameScoreOptions): Promise<SameScoreOutcome> {
+export async function playThroughFaults(theatre: Theatre, options: SameScoreOptions): Promise<SameScoreOutcome> {
   const { admin, origins, instance } = theatre;
-  const { seed, clients, taps, patienceMs = 90_000 } = options;
-  const [random, jitter] = [seeded(seed), seeded(seed + 1)];
+  const { random, clients, taps, patienceMs = 90_000 } = options;
   await admin.expect(changeSettings, { body: { changes: { venueNetworks: ['127.0.0.1'] } } });
   const scorer = new Scorer(admin, (await newMatch(admin)).id);
   const crowd = Array.from({ length: clients }, (_, index) => {
     const [origin = '', by] = [origins[index % origins.length], TRANSPORTS[index % TRANSPORTS.length]];
-    return new Spectator({ origin, by, match: scorer.matchId, random: jitter });
+    const jitter = random.fork(index);
+    return new Spectator({ origin, by, match: scorer.matchId, random: () => jitter.below(1000) / 1000 });
   });
 
   const play = async (): Promise<void> => {
     for (let tap = 0; tap < taps; tap++) {
-      const isCorrection = scorer.events.length > 0 && random() < 0.1;
+      const isCorrection = scorer.events.length > 0 && random.percent(10);
       await scorer.tap(
-        isCorrection ? { action: 'correct', points: [1, 1] } : { action: 'point', team: random() < 0.5 ? 0 : 1 },
+        isCorrection ? { action: 'correct', points: [1, 1] } : { action: 'point', team: random.percent(50) ? 0 : 1 },
       );
       for (const { client } of crowd) {
-        const fate = random();
-        if (fate < 0.01) client.reconnect();
+        const fate = random.below(100);
+        if (fate === 0) client.reconnect();
         // A tunnel: some come out within the events that can be resumed, and some only at the end.
-        else if (fate < 0.03) client.setPaused(fate < 0.02);
+        else if (fate < 3) client.setPaused(fate === 1);
       }
-      await sleep(random() * 30);
+      await sleep(random.below(30));
     }
   };
   const allConnected = (): Promise<void> =>
@@ -86,7 +73,7 @@ export async function sameScore(theatre: Theatre, options: SameScoreOptions): Pr
         timeline.length > 0 && isDeepStrictEqual(plain(timeline), plain(scorer.events.slice(-timeline.length)));
       if (isSame && !wentBack) return [];
       const fault = wentBack ? 'showed an older event after a newer' : `differs at ${seq} of ${scorer.events.length}`;
-      return [`Client ${index} ${fault} (seed ${seed}).`];
+      return [`Client ${index} ${fault}.`];
     });
   const agreement = (): Promise<void> =>
     eventually(() => {
@@ -115,10 +102,4 @@ export async function sameScore(theatre: Theatre, options: SameScoreOptions): Pr
 /** Replies and pushes are parsed by different libraries, whose objects need not share a prototype. */
 function plain(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value));
-}
-
-/** Park and Miller's generator. */
-function seeded(seed: number): () => number {
-  let state = (Math.abs(seed) % 2_147_483_646) + 1;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }

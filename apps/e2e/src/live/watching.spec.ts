@@ -13,12 +13,13 @@ import { newId } from '@frontrow/secrets';
 import { freePort } from '@frontrow/servers';
 import { Pushes, recentEventsName, RedisLink, startService } from '@frontrow/service';
 import { WebSocket } from 'ws';
+import { Random } from '../drills/runner/random';
 import { buy } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
 import { startTestBox, type TestBox } from '../support/test-box';
 import { newMatch, Scorer } from './matches';
-import { sameScore } from './same-score';
+import { playThroughFaults } from './same-score';
 import { Spectator } from './spectator';
 
 let box: TestBox;
@@ -86,9 +87,12 @@ describe('scores', () => {
         for (const key of await redis.client.keys(redis.key(recentEventsName('*')))) await redis.client.del(key);
       },
     };
-    const outcome = await sameScore(theatre, { seed: 7, clients: 60, taps: 10, patienceMs: 30_000 }).finally(() =>
-      second.stop(),
-    );
+    const outcome = await playThroughFaults(theatre, {
+      random: new Random('7'),
+      clients: 60,
+      taps: 10,
+      patienceMs: 30_000,
+    }).finally(() => second.stop());
     expect(outcome).toMatchObject({ events: 43, violations: [] });
   }, 120_000);
 });

@@ -5,3 +5,4 @@ export { callbacksLost, messagesShuffled } from './messages';
 export { producerFaults } from './producers';
 export { rollingRestart } from './rolling-restart';
 export { brokerStopped, brokerWiped, mysqlFrozen, mysqlKilled, redisEmptied, redisStopped } from './servers';
+export { sameScore } from './same-score';
