@@ -25,6 +25,8 @@ export interface Load {
   connections?: number;
   /** How long a client waits after a 503. */
   retryAfterMs?: number;
+  /** Ends the load as soon as its answers hold this many seats. Not getting there in time is an error. */
+  untilSeats?: number;
 }
 
 interface WrkSummary {
@@ -37,19 +39,31 @@ interface WrkSummary {
 export const CONNECTIONS = 200;
 
 /** Correct answers a second, measured by wrk on loopback. */
-export async function applyLoad(load: Load): Promise<Sample & Pick<WrkSummary, 'statuses'>> {
-  const { port, requests, seconds, correct, loop, connections = CONNECTIONS, retryAfterMs = 0 } = load;
+export async function applyLoad(load: Load): Promise<Sample & Pick<WrkSummary, 'statuses' | 'seconds'>> {
+  const { port, requests, seconds, correct, loop, untilSeats, connections = CONNECTIONS, retryAfterMs = 0 } = load;
   const dir = await mkdtemp(join(tmpdir(), 'frontrow-load-'));
   try {
     await writeFile(join(dir, 'replay.lua'), replayScript);
     await writeFile(join(dir, 'requests'), requests.map(toWire).join('\0'));
     const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '10s', '-s', 'replay.lua'];
-    const args = [...flags, `http://127.0.0.1:${port}`, '--', 'requests', loop ? 'loop' : 'once', String(retryAfterMs)];
-    const { stdout } = await promisify(execFile)(requireProgram('wrk'), args, { cwd: dir });
+    const scriptArgs = ['requests', loop ? 'loop' : 'once', String(retryAfterMs), String(untilSeats ?? '')];
+    const args = [...flags, `http://127.0.0.1:${port}`, '--', ...scriptArgs];
+    const running = promisify(execFile)(requireProgram('wrk'), args, { cwd: dir });
+    // wrk sleeps out its whole duration unless it is interrupted.
+    running.child.stdout?.on('data', (text: string) => text.includes('sold out') && running.child.kill('SIGINT'));
+    const { stdout } = await running;
     const summary = JSON.parse(stdout.slice(stdout.lastIndexOf('{"seconds"'))) as WrkSummary;
+    if (untilSeats && !stdout.includes('sold out')) {
+      throw new Error(`Fewer than ${untilSeats} seats were held. Answers: ${JSON.stringify(summary.statuses)}`);
+    }
     if (summary.ranOut) throw new Error(`${requests.length} requests did not last ${seconds} s. Seed more.`);
     const answered = correct.reduce((sum, status) => sum + (summary.statuses[status] ?? 0), 0);
-    return { value: answered / summary.seconds, p99Ms: summary.p99Ms, statuses: summary.statuses };
+    return {
+      value: answered / summary.seconds,
+      p99Ms: summary.p99Ms,
+      statuses: summary.statuses,
+      seconds: summary.seconds,
+    };
   } finally {
     await rm(dir, { recursive: true });
   }

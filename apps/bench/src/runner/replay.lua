@@ -1,6 +1,7 @@
 -- Sends prepared requests, and counts the answers by status. Arguments: the file, "once" or "loop",
--- and how many milliseconds a connection waits after a 503.
+-- how many milliseconds a connection waits after a 503, and any number of seats at which to say "sold out" and stop.
 local requests, sent, waited, looping = {}, 0, 0, false
+local seatsLeft
 statuses = {}
 ranOut = false
 
@@ -9,6 +10,7 @@ function init(args)
   for request in file:read('*a'):gmatch('%Z+') do requests[#requests + 1] = request end
   file:close()
   looping = args[2] == 'loop'
+  seatsLeft = tonumber(args[4])
   if args[3] ~= '0' then
     -- wrk does not say which connection asks, so the next one to ask waits. As many wait either way.
     function delay()
@@ -31,8 +33,15 @@ function request()
   return requests[sent]
 end
 
-function response(status)
+function response(status, _, body)
   statuses[status] = (statuses[status] or 0) + 1
+  if not seatsLeft or status ~= 200 then return end
+  for _ in body:match('"seats":(%b[])'):gmatch('%d+') do seatsLeft = seatsLeft - 1 end
+  if seatsLeft == 0 then
+    print('sold out')
+    io.stdout:flush()
+    wrk.thread:stop()
+  end
 end
 
 local thread

@@ -4,7 +4,7 @@ import { compare, type Sample } from '../runner/compare';
 import { Crowd, shuffledPairs } from '../runner/crowd';
 import { applyLoad, type Request } from '../runner/load';
 import type { Scenario } from '../runner/scenario';
-import { stadiumOnSale } from '../runner/stadiums';
+import { pairedStadiumOnSale } from '../runner/stadiums';
 
 const PAIRS_OF_SEATS = 500;
 const MOST_PER_SECOND = 30_000;
@@ -31,8 +31,8 @@ export const contested: Scenario = {
     const crowd = new Crowd(arena);
     const ours = (seconds: number = run.seconds): Promise<Sample> =>
       rush(arena.port, seconds, async (wishes) => {
-        const show = await stadiumOnSale(arena);
-        return wishes.map((seats) => crowd.newHold(show, { seats }));
+        const { show, seats } = await pairedStadiumOnSale(arena);
+        return wishes.map((pair) => crowd.newHold(show, { seats: pair.map((index) => seats[index] ?? -1) }));
       });
     const reference = (seconds: number = run.seconds): Promise<Sample> =>
       rush(baseline.port, seconds, (wishes) => baseline.holdsInNewShow(wishes));

@@ -5,7 +5,7 @@ import { compare } from '../runner/compare';
 import { Crowd, shuffledPairs } from '../runner/crowd';
 import { applyLoad, type Request } from '../runner/load';
 import type { Scenario } from '../runner/scenario';
-import { stadiumOnSale } from '../runner/stadiums';
+import { pairedStadiumOnSale } from '../runner/stadiums';
 
 const WARM_UP_SECONDS = 2;
 
@@ -28,8 +28,10 @@ function holdRate(port: number, mostPerSecond: number, newStadium: () => Promise
 export function ourHoldRate(arena: Arena): HoldRate {
   const crowd = new Crowd(arena);
   return holdRate(arena.port, 15_000, async () => {
-    const show = await stadiumOnSale(arena);
-    return shuffledPairs(STADIUM_SEATS).map((seats) => crowd.newHold(show, { seats }));
+    const { show, seats } = await pairedStadiumOnSale(arena);
+    return shuffledPairs(STADIUM_SEATS).map((pair) =>
+      crowd.newHold(show, { seats: pair.map((index) => seats[index] ?? -1) }),
+    );
   });
 }
 

@@ -7,3 +7,4 @@ export { reconcile } from './reconcile';
 export { scan } from './scan';
 export { overload } from './overload';
 export { fanout, fanoutBurst, socketMemory, sockets } from './fanout';
+export { sellout } from './sellout';

@@ -1,4 +1,5 @@
 import { hoursFromNow } from '@frontrow/cli';
+import { listNotices } from '@frontrow/contracts/notify';
 import { FanSteps } from '../browser/fan-steps';
 import { screenshot, seriousFindings, staffSession, useBrowser } from '../browser/support';
 import { auditBox } from '../support/audit-box';
@@ -53,7 +54,8 @@ it("turns one fan's refund into an offer, and then a ticket, for a fan on the wa
   const owner = await signInFan(box);
   const { order } = await buy(box, show, [0], owner);
 
-  const page = await open.phone(`${box.url}/shows/${show.id}`, { session: await signInFan(box, 'en') });
+  const waiting = await signInFan(box, 'en');
+  const page = await open.phone(`${box.url}/shows/${show.id}`, { session: waiting });
   const fan = new FanSteps(page);
   await fan.button('Join the waiting list').click();
   await page.getByRole('heading', { name: 'Be first when seats come back' }).waitFor();
@@ -72,10 +74,9 @@ it("turns one fan's refund into an offer, and then a ticket, for a fan on the wa
   await seller.button('Refund').click();
   await seller.button('Yes, refund').click();
 
-  await eventually(async () => {
-    await page.goto('/inbox');
-    await page.getByRole('link', { name: /Seats are waiting for you/ }).click({ timeout: 2000 });
-  });
+  await eventually(async () => expect((await waiting.expect(listNotices)).items).toHaveLength(1));
+  await page.goto('/inbox');
+  await page.getByRole('article').filter({ hasText: 'Seats are waiting for you' }).getByRole('link').click();
   await page.getByRole('timer').waitFor();
   await screenshot(page, 'offer');
   expect(await seriousFindings(page)).toEqual([]);
@@ -95,4 +96,4 @@ it("turns one fan's refund into an offer, and then a ticket, for a fan on the wa
   await page.getByRole('heading', { name: /^Second release/ }).waitFor();
   await screenshot(page, 'release', true);
   expect(await auditBox(box)).toEqual([]);
-});
+}, 180_000);

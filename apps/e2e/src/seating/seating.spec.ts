@@ -6,7 +6,7 @@ import { refundOrder } from '@frontrow/contracts/order';
 import * as ticket from '@frontrow/contracts/ticket';
 import { Database } from '@frontrow/database';
 import { SeatFlag, setFlag } from '@frontrow/seat-map';
-import { RateLimits, startService } from '@frontrow/service';
+import { Defence, startService } from '@frontrow/service';
 import { ticketApp } from '@frontrow/ticket';
 import { HoldGroups } from '@frontrow/ticket/holds/hold-groups';
 import { Lanes } from '@frontrow/ticket/holds/lanes';
@@ -73,7 +73,7 @@ describe('best available', () => {
 
     const io = [
       [HoldGroups, 'submit'],
-      [RateLimits, 'refuseOver'],
+      [Defence, 'screen'],
       [Database, 'rows'],
     ];
     const [writes, limits, reads] = io.map(([provider, method]) => jest.spyOn(second.get(provider), method));
