@@ -8,6 +8,7 @@ import { Transitions } from '@frontrow/state-machine';
 import { ticketApp } from '@frontrow/ticket';
 import { Limits } from '@frontrow/ticket/lines/limits';
 import { Seats } from '@frontrow/ticket/seats/seats';
+import { ShowCopies } from '@frontrow/ticket/shows/show-copies';
 import { Buyer, newPerson } from '../support/buy';
 import { createShowOnSale } from '../support/shows';
 import { startTestBox } from '../support/test-box';
@@ -89,3 +90,16 @@ test('a unique key is what gives a document one ticket', async () => {
   await box.database('ticket').run('ALTER TABLE line DROP KEY oneLinePerDocument');
   expect(await raceForDocument()).toEqual({ won: 2 });
 });
+
+test.each([undefined, { show: { status: 'draft' } }])(
+  'a hold can be ordered through a copy that last saw its show as %j',
+  async (stale) => {
+    const buyer = new Buyer(box, (await createShowOnSale(box)).show);
+    const { id: holdId } = await buyer.hold({ seats: [0] });
+    const [behind] = copies;
+    jest.spyOn(behind.get(ShowCopies), 'load').mockResolvedValueOnce(stale);
+    const body = { orderId: newId(), accountId: buyer.fan.id, lines: [{ id: newId(), seat: 0, person: newPerson() }] };
+    const quote = await box.actors.service(behind.url).call(attachHold, { params: { holdId }, body });
+    expect(quote).toMatchObject({ places: [{ seat: 0 }] });
+  },
+);

@@ -21,6 +21,10 @@ export class ShowCopies {
 
   /** For a show that a stored row names. Call it before a transaction, because it may need a connection. */
   async get(showId: string): Promise<ShowCopy> {
+    const cached = await this.find(showId);
+    if (cached && cached.show.status !== 'draft') return cached;
+    // Another instance may have heard of the publishing, and sold a seat, since this one last read.
+    this.forget(showId);
     const copy = await this.find(showId);
     if (!copy) throw new Error(`Show ${showId} is not known here.`);
     return copy;

@@ -5,7 +5,7 @@ import { startDrillStage } from './drill-stage';
 import { Random } from './random';
 
 /** A purchase costs a cluster on one machine several times as much, and its many drills overshoot their shares. */
-const WEIGHTS: Record<Shape, number> = { box: 4, cluster: 1 };
+const WEIGHTS: Record<Shape, number> = { box: 7, cluster: 1 };
 const MOST_PRINTED = 10;
 
 export interface Plan {

@@ -1,4 +1,6 @@
+import { readAvailability } from '@frontrow/contracts/ticket';
 import { changeSettings, defaultSettings, type Settings } from '@frontrow/contracts/user';
+import { eventually } from '../../support/eventually';
 import { createShowOnSale, type ShowOptions } from '../../support/shows';
 import { stadiumLayout } from '../../support/stadium';
 import { checkPromises } from '../checker/check-promises';
@@ -32,6 +34,12 @@ export function underFault({ strike, settings, ...heading }: Fault): Drill {
       const { stage, orders, recoveryLimitMs } = run;
       await stage.admin.expect(changeSettings, { body: { changes: { ...SETTINGS, ...settings, ...run.settings } } });
       const { show, layout } = await createShowOnSale(stage, showFor(orders));
+      // Each copy of `ticket` hears of a new sale within a second of the first.
+      for (const { url } of stage.copiesOf('ticket')) {
+        await eventually(() =>
+          stage.actors.fan(undefined, url).expect(readAvailability, { params: { showId: show.id } }),
+        );
+      }
       const crowd = new Crowd(run, show, layout.seats.x.length);
       try {
         await crowd.warmUp();
