@@ -24,6 +24,7 @@ export const showCancelled: Drill = {
   name: 'cancel-show',
   summary: 'cancels a show of 5,000 paid orders, with kill -9 and a low balance in the middle',
   only: 'box',
+  orders: ORDERS,
   async run(run) {
     const { stage, random } = run;
     const { holdTtlMs, orderTtlMs } = defaultSettings;

@@ -1,3 +1,5 @@
+import { access } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Copy } from '@frontrow/cli';
 import { eventually } from '../../support/eventually';
@@ -5,6 +7,9 @@ import type { Drill } from '../runner/drill';
 import { LAST_CHECK_MS, type DrillStage } from '../runner/drill-stage';
 import { underFault } from '../runner/under-fault';
 import { sabotage } from '../sabotage/sabotage';
+
+/** Where the broker puts the half messages that it has given up on, from the stage's data folder. */
+const DROPPED = '../rocketmq/store/consumequeue/TRANS_CHECK_MAX_TIME_TOPIC';
 
 const moments = ['before-commit', 'after-commit'] as const;
 
@@ -40,7 +45,7 @@ export const producerFaults: Drill[] = [
     async strike({ stage }) {
       const copy = await dieSending(stage, 'payment', 'after-commit');
       await sleep(LAST_CHECK_MS);
-      await copy.restart();
+      await eventually(() => access(join(stage.folder.dir, DROPPED))).finally(() => copy.restart());
     },
   }),
 ];

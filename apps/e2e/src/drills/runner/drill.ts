@@ -38,7 +38,7 @@ export interface Drill {
   summary: string;
   /** For a drill that has no meaning in the other shape. */
   only?: Shape;
-  /** Whether it places the orders that its run asks for, and so takes a share of the total. */
-  fillsQuota?: boolean;
+  /** How many it places: a number of its own, or a share of what the run still needs. */
+  orders?: number | 'share';
   run(run: Run): Promise<Outcome>;
 }

@@ -65,7 +65,7 @@ export async function runDrills(drills: Drill[], plan: Plan): Promise<Report> {
 
 async function runOnOneStage(drills: Drill[], shape: Shape, ordersInAll: number, plan: Plan): Promise<Result[]> {
   const { seed, signal } = plan;
-  const orders = Math.ceil(ordersInAll / (drills.filter(({ fillsQuota }) => fillsQuota).length || 1));
+  const orders = shareOf(ordersInAll, drills);
   const interrupted = once(signal, 'abort').then((): Outcome => ({ violations: [] }));
   const stage = await startDrillStage(shape, plan.program);
   const results: Result[] = [];
@@ -87,6 +87,12 @@ async function runOnOneStage(drills: Drill[], shape: Shape, ordersInAll: number,
   } finally {
     await stage.stop();
   }
+}
+
+function shareOf(ordersInAll: number, drills: Drill[]): number {
+  const fixed = sum(drills.map(({ orders }) => (typeof orders === 'number' ? orders : 0)));
+  const sharers = drills.filter(({ orders }) => orders === 'share').length;
+  return Math.ceil(Math.max(ordersInAll - fixed, 0) / (sharers || 1));
 }
 
 function unfinished(error: unknown): Outcome {

@@ -29,7 +29,7 @@ export interface Fault extends Pick<Drill, 'name' | 'summary' | 'only'>, Pick<Ru
 export function underFault({ strike, settings, ...heading }: Fault): Drill {
   return {
     ...heading,
-    fillsQuota: true,
+    orders: 'share',
     async run(run) {
       const { stage, orders, recoveryLimitMs } = run;
       await stage.admin.expect(changeSettings, { body: { changes: { ...SETTINGS, ...settings, ...run.settings } } });
