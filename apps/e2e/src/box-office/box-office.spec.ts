@@ -11,7 +11,7 @@ import {
 import * as ticket from '@frontrow/contracts/ticket';
 import { CompBatches } from '@frontrow/order/comps/comp-batches';
 import { CompOrders } from '@frontrow/order/comps/comp-orders';
-import { addUnnumberedArea, rectangle } from '@frontrow/seat-map';
+import { addUnnumberedArea, rectangle, removeSeats } from '@frontrow/seat-map';
 import { Capacity } from '@frontrow/ticket/allotments/capacity';
 import { IssueComps } from '@frontrow/ticket/comps/issue-comps';
 import { codeOf } from '../gate/doors';
@@ -277,7 +277,7 @@ describe('the permitted capacity', () => {
 });
 
 it('reports sales by tier and over time, net of refunds and at the prices that were paid', async () => {
-  const at = await onSale();
+  const at = await onSale({ plan: removeSeats(smallLayout(), [5]) });
   const { order, buyer } = await buy(box, at.show, [0, 1, 20]);
   await at.add(await at.block('Press', [2]));
   await at.hold([3]);
@@ -292,7 +292,7 @@ it('reports sales by tier and over time, net of refunds and at the prices that w
   expect(figures).toMatchObject({ tickets: 2, revenueFen: 91_800, refundedFen: 52_200, periodMs: 60_000 });
   expect(figures.tiers.map(({ revenueFen }) => revenueFen).sort()).toEqual([28_000, 63_800]);
   expect(figures.periods.reduce((sum, { revenueFen }) => sum + revenueFen, 0)).toBe(91_800);
-  expect((await at.call(ticket.readSeatStates)).states.slice(0, 5)).toBe('assha');
+  expect((await at.call(ticket.readSeatStates)).states.slice(0, 6)).toBe('asshar');
 });
 
 it('imports a list that takes several inserts, and lets a crowd of watchers share one read', async () => {

@@ -3,7 +3,7 @@ import type { Show } from '@frontrow/contracts/match';
 import { seatsInUse } from '@frontrow/contracts/ticket';
 import { Database, type Transaction } from '@frontrow/database';
 import type { Delivery } from '@frontrow/messaging';
-import { compareLayouts, emptyLayout, type Layout } from '@frontrow/seat-map';
+import { compareLayouts, emptyLayout, hasFlag, SeatFlag, type Layout } from '@frontrow/seat-map';
 import { Keyring } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
 import { SaleCopies } from '../admission/sale-copies';
@@ -61,7 +61,10 @@ export class FollowShow {
     const { added, removed, relabelled } = compareLayouts(before, after);
     const inUse = await this.seats.lockInUse(tx, showId, [...removed, ...relabelled]);
     if (inUse.length > 0) return seatsInUse({ seats: inUse });
-    await this.seats.move(tx, showId, 'remove', removed);
+    // A seat that left the plan before the show began needs a row too, or the hint would count it as free.
+    const gaps = [...after.seats.x.keys()].filter((seat) => hasFlag(after, seat, SeatFlag.removed));
+    await this.seats.create(tx, showId, gaps);
+    await this.seats.move(tx, showId, 'remove', [...new Set([...removed, ...gaps])]);
     await this.seats.move(tx, showId, 'restore', added);
     await this.seats.create(tx, showId, added);
     if (removed.length > 0)
