@@ -288,6 +288,9 @@ importers:
       '@element-plus/icons-vue':
         specifier: 2.3.2
         version: 2.3.2(vue@3.5.49(typescript@6.0.3))
+      '@frontrow/identity':
+        specifier: workspace:*
+        version: link:../../libs/identity
       '@frontrow/score':
         specifier: workspace:*
         version: link:../../libs/score
@@ -767,6 +770,9 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
+      '@frontrow/exports':
+        specifier: workspace:*
+        version: link:../../libs/exports
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity

@@ -13,6 +13,8 @@ import { reminders } from './reminders/reminders.feature';
 import { shows } from './shows/shows.feature';
 import { sms } from './sms/sms.feature';
 import { webhooks } from './webhooks/webhooks.feature';
+import { changes } from './changes/changes.feature';
+import { privacy } from './privacy/privacy.feature';
 
 export const notifyApp = new AppDefinition('notify', NotifyConfig, [
   ...domainFeatures,
@@ -28,4 +30,6 @@ export const notifyApp = new AppDefinition('notify', NotifyConfig, [
   shows,
   sms,
   webhooks,
+  changes,
+  privacy,
 ]);

@@ -14,6 +14,9 @@ import { orders } from './orders/orders.feature';
 import { refunds } from './refunds/refunds.feature';
 import { resending } from './resending/resending.feature';
 import { shows } from './shows/shows.feature';
+import { support } from './support/support.feature';
+import { showExports } from './exports/exports.feature';
+import { privacy } from './privacy/privacy.feature';
 
 export const orderApp = new AppDefinition('order', ServiceConfig, [
   // In the order of a purchase.
@@ -33,4 +36,7 @@ export const orderApp = new AppDefinition('order', ServiceConfig, [
   refunds,
   cancellations,
   fapiao,
+  support,
+  showExports,
+  privacy,
 ]);

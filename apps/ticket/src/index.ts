@@ -1,4 +1,5 @@
 import { AppDefinition, defence, ServiceConfig } from '@frontrow/service';
+import { backgroundExports } from '@frontrow/exports';
 import { domainFeatures } from '@frontrow/state-machine';
 import { admission } from './admission/admission.feature';
 import { allotments } from './allotments/allotments.feature';
@@ -21,6 +22,10 @@ import { tickets } from './tickets/tickets.feature';
 import { voids } from './voids/voids.feature';
 import { waitingList } from './waiting-list/waiting-list.feature';
 import { waitingRoom } from './waiting-room/waiting-room.feature';
+import { changes } from './changes/changes.feature';
+import { transfers } from './transfers/transfers.feature';
+import { scanExports } from './exports/exports.feature';
+import { privacy } from './privacy/privacy.feature';
 
 export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   // In the order of a purchase.
@@ -47,4 +52,9 @@ export const ticketApp = new AppDefinition('ticket', ServiceConfig, [
   facts,
   quarantine,
   waitingList,
+  backgroundExports('ticket'),
+  changes,
+  transfers,
+  scanExports,
+  privacy,
 ]);

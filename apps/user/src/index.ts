@@ -18,6 +18,7 @@ import { staffNames } from './staff-names/staff-names.feature';
 import { staff } from './staff/staff.feature';
 import { verification } from './verification/verification.feature';
 import { wechat } from './wechat/wechat.feature';
+import { privacy } from './privacy/privacy.feature';
 
 export const userApp = new AppDefinition('user', UserConfig, [
   ...domainFeatures,
@@ -39,4 +40,5 @@ export const userApp = new AppDefinition('user', UserConfig, [
   staffNames,
   verification,
   wechat,
+  privacy,
 ]);

@@ -1,4 +1,5 @@
 import { Int, Nested, Text, type Shape } from './fields';
+import { Refusal } from './refusal';
 
 export class PageQuery {
   @Text({ optional: true, max: 200, doc: 'The `next` of the page before.' }) after?: string;
@@ -27,4 +28,23 @@ export async function readPage<Item>(
   const items = await read(limit + 1);
   const last = items.length > limit ? items[limit - 1] : undefined;
   return { items: items.slice(0, limit), next: last === undefined ? null : cursorOf(last) };
+}
+
+type ReadPage<Item> = (query: PageQuery) => Promise<Page<Item> | Refusal>;
+
+/** Walks a list to its end. The cursors are the list's own, so a refusal is a fault. */
+export async function* eachItem<Item>(read: ReadPage<Item>, limit: number = 1000): AsyncGenerator<Item> {
+  let after: string | undefined;
+  do {
+    const page = await read({ limit, after });
+    if (page instanceof Refusal) throw new Error(`A page was refused: ${page.code}`);
+    yield* page.items;
+    after = page.next ?? undefined;
+  } while (after !== undefined);
+}
+
+export async function allItems<Item>(read: ReadPage<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of eachItem(read)) items.push(item);
+  return items;
 }

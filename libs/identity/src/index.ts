@@ -4,3 +4,4 @@ export * from './mask';
 export * from './name';
 export * from './phone';
 export * from './consent';
+export * from './document-names';

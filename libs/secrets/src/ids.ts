@@ -13,6 +13,11 @@ export function firstIdAt(time: Date): string {
   return time.getTime().toString(36).padStart(9, '0');
 }
 
+/** When `newId` made this id. */
+export function timeOfId(id: string): Date {
+  return new Date(parseInt(id.slice(0, 9), 36));
+}
+
 /** The same id for the same parts, so that repeated work collides with the first. Hard to guess only if a part is. */
 export function derivedId(...parts: (string | number)[]): string {
   return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 24);

@@ -16,3 +16,4 @@ export * from './state/use-pages';
 export * from './state/use-polling';
 export { solvingChallenge } from './defence/challenge';
 export { identifyDevice } from './defence/device';
+export * from './save-file';

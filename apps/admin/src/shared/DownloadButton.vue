@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { Download } from '@element-plus/icons-vue';
+import { saveFile } from '@frontrow/web';
 import { useCommand } from './use-command';
 
 /** A link cannot carry the staff token, so `read` fetches the file: `api.get(path, { parseAs: 'blob' })`. */
 const { read, fileName } = defineProps<{ read: () => Promise<Blob>; fileName: string }>();
 
-const download = useCommand(async () => {
-  const href = URL.createObjectURL(await read());
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-});
+const download = useCommand(async () => saveFile(await read(), fileName));
 </script>
 
 <template>

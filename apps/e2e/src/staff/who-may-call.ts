@@ -33,7 +33,7 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['POST feeds/cs2/:$', everyone],
 
   // Fans
-  ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets)', fan],
+  ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets|transfers)', fan],
   ['POST matches/:/(cheers|comments)$', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
   ['* sales/:/(places|presales)', fan],
@@ -64,6 +64,11 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   // Helping fans
   ['* admin/(account-searches|accounts/:/kick|ticket-prints|tickets/:/share)', staff('operator', 'support')],
   ['GET admin/(dispatches|notice-kinds|sms-usage|shows/:/(broadcasts|audience))', staff('operator', 'support')],
+  ['* admin/(order-searches|orders/:(/buyer)?)$', staff('operator', 'support', 'finance')],
+  ['POST admin/(orders/:/(reveals|lines/:/reclaim)|tickets/:/(move|correction|resend))', staff('operator', 'support')],
+  ['POST admin/(attendee|scan)-exports', staff('operator', 'support')],
+  ['POST admin/order-exports', staff('operator', 'finance')],
+  ['POST admin/unmasked-attendee-exports', staff()],
   ['* admin/(notice-kinds|shows/:/broadcasts)', staff('operator')],
 
   // The box office, where the rest is the operators'

@@ -11,3 +11,4 @@ export { default as TimeLeft } from './TimeLeft.vue';
 export { confirmAction } from './confirm-action';
 export { common } from './messages';
 export { refreshSite, site } from './site';
+export { default as CopyLink } from './CopyLink.vue';

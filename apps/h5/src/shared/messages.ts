@@ -2,6 +2,8 @@ import { defineMessages, defineRefusals } from '@frontrow/web';
 
 export const common = defineMessages({
   back: { zh: '返回', en: 'Back' },
+  copy: { zh: '复制链接', en: 'Copy the link' },
+  copied: { zh: '已复制', en: 'Copied' },
   close: { zh: '关闭', en: 'Close' },
   notNow: { zh: '再想想', en: 'Not now' },
   loading: { zh: '加载中', en: 'Loading' },

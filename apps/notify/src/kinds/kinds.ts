@@ -69,6 +69,69 @@ export const noticeKinds = {
     link: '/orders/{orderId}',
     ways: anyWay,
   },
+  ticket_resent: {
+    title: { zh: '你的门票', en: 'Your ticket' },
+    text: {
+      zh: '你的「{show}」门票在票夹中，请登录 {site}/tickets 查看。',
+      en: 'Your ticket for {show} is in your wallet. Sign in at {site}/tickets',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  ticket_moved: {
+    title: { zh: '座位已调整', en: 'Your seat has changed' },
+    text: {
+      zh: '你的「{show}」门票已调整座位，原入场码失效。请在票夹中查看新票。',
+      en: 'A ticket of yours for {show} has a new seat. Its old code no longer works: the new one is in your wallet.',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  ticket_corrected: {
+    title: { zh: '观赛人已更正', en: 'Attendee corrected' },
+    text: {
+      zh: '你的「{show}」门票已更正观赛人，原入场码失效。请在票夹中查看新票。',
+      en: 'The attendee on a ticket of yours for {show} is corrected. Its old code no longer works: the new one is in your wallet.',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  ticket_given: {
+    title: { zh: '转赠成功', en: 'Your ticket was accepted' },
+    text: {
+      zh: '你转赠的「{show}」门票已被接收，你的入场码已失效。',
+      en: 'The ticket that you offered for {show} has been accepted. Your code for it no longer works.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
+  ticket_received: {
+    title: { zh: '已收到门票', en: 'You have a new ticket' },
+    text: {
+      zh: '你已接收一张「{show}」门票，请在票夹中查看。',
+      en: 'The ticket that you accepted for {show} is in your wallet.',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  ticket_withdrawn: {
+    title: { zh: '门票已作废', en: 'A ticket is void' },
+    text: {
+      zh: '你接收的「{show}」门票已由主办方作废，票款退回原购票人。',
+      en: 'The organiser has voided the ticket that you accepted for {show}. Any refund goes to its buyer.',
+    },
+    link: '/tickets',
+    ways: anyWay,
+  },
+  document_reclaimed: {
+    title: { zh: '门票因证件问题作废', en: 'A ticket was voided over its document' },
+    text: {
+      zh: '你的「{show}」订单中有一张票使用了未经本人同意的证件，已作废并全额退款。',
+      en: 'A ticket on your order for {show} used a document without the consent of its owner. It is void, and refunded in full.',
+    },
+    link: '/orders/{orderId}',
+    ways: anyWay,
+  },
   line_up_changed: {
     title: { zh: '对阵更新', en: 'Line-up news' },
     text: {

@@ -19,7 +19,7 @@ export class FinishRefund {
 
   async run({ id, orderId, showId, reason, shares, expiresAt }: LineRefundRow): Promise<Refusal | undefined> {
     if (!expiresAt) return undefined;
-    const body = { showId, lineIds: shares.map(({ lineId }) => lineId) };
+    const body = { showId, lineIds: shares.map(({ lineId }) => lineId), unlessTransferred: reason === 'fan' };
     const { usedLineIds } = await this.peers.expect(voidLines, { params: { voidingId: id }, body, key: id });
 
     await this.database.transaction(async (tx) => {

@@ -1,5 +1,5 @@
 import type { Refusal } from '@frontrow/contracts';
-import { linesVoided, type Voiding, type VoidingOutcome } from '@frontrow/contracts/ticket';
+import { linesVoided, ticketUsed, type Voiding, type VoidingOutcome } from '@frontrow/contracts/ticket';
 import { Database, type Transaction } from '@frontrow/database';
 import { Pushes } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
@@ -47,6 +47,8 @@ export class VoidLines {
     const { showId, evenIfUsed } = voiding;
     const lines = (await this.lock(tx, voiding)).filter(({ status }) => status !== 'void');
     if (lines.length === 0) return undefined;
+    const given = voiding.unlessTransferred ? lines.filter(({ giverId }) => giverId) : [];
+    if (given.length > 0) return ticketUsed({ subjects: given.map((line) => line.id) });
     const id = lines.map((line) => line.id);
     const refusal = await this.tickets.void(tx, id, evenIfUsed);
     if (refusal) return refusal;

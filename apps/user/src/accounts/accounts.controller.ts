@@ -1,5 +1,6 @@
 import type { Refusal } from '@frontrow/contracts';
 import { addPhone, changeAccount, readAccount, readContacts, sendSignInCode, signIn } from '@frontrow/contracts/user';
+import { findPhoneOwner, type PhoneOwner } from '@frontrow/contracts/user';
 import type { Account, CodeSent, ContactList, Session } from '@frontrow/contracts/user';
 import { Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
@@ -40,6 +41,11 @@ export class AccountsController {
   @Serve(addPhone)
   async add({ caller, body }: Call<typeof addPhone>): Promise<Account | Refusal> {
     return (await this.addPhone.run(caller.id, body)) ?? this.accounts.read(caller.id);
+  }
+
+  @Serve(findPhoneOwner)
+  async owner({ body }: Call<typeof findPhoneOwner>): Promise<PhoneOwner> {
+    return { accountId: await this.accounts.ownerOf(body.phone) };
   }
 
   @Serve(readContacts)

@@ -18,6 +18,10 @@ export class Accounts {
     return sql.manager.findOneBy(AccountRow, { phoneHash: In(this.keyring.hashes('phone', phone)) });
   }
 
+  async ownerOf(phone: string): Promise<string | null> {
+    return (await this.findByPhone(this.database, phone))?.id ?? null;
+  }
+
   phoneColumns(phone: string): Partial<AccountRow> {
     return { phoneHash: this.keyring.hash('phone', phone), sealedPhone: this.keyring.seal(phone) };
   }

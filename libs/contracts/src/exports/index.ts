@@ -7,7 +7,7 @@ export const tooManyExports = refusal('TOO_MANY_EXPORTS', 409, 'Wait for your ot
 export const exportNotReady = refusal('EXPORT_NOT_READY', 409, 'The export has no file yet.');
 
 /** Each of these declares the two routes of `exportRoutesOf`, and has the `backgroundExports` feature. */
-export const exportingApps = ['order', 'payment'] as const;
+export const exportingApps = ['order', 'payment', 'ticket'] as const;
 export type ExportingApp = (typeof exportingApps)[number];
 
 export const exportFormats = ['xlsx', 'csv'] as const;
@@ -17,6 +17,10 @@ export const exportStates = ['waiting', 'running', 'ready', 'failed'] as const;
 export class ExportRequest {
   @OneOf(exportFormats) format!: (typeof exportFormats)[number];
   @OneOf(languages, { doc: 'Of the headings and names.' }) language!: Language;
+}
+
+export class ShowExportRequest extends ExportRequest {
+  @Id() showId!: string;
 }
 
 export class ExportJob {

@@ -65,7 +65,7 @@ export class Show extends ShowHeading {
   @Nested(TierPrice, { list: true }) prices!: TierPrice[];
   @OneOf(admissionModes) admitBy!: (typeof admissionModes)[number];
   @Flag() reentry!: boolean;
-  @OneOf(realNamePolicies, { doc: 'Under `strict`, an attendee gets one refund.' })
+  @OneOf(realNamePolicies, { doc: 'Under `strict`, an attendee gets one refund, and no ticket can be transferred.' })
   realName!: (typeof realNamePolicies)[number];
   @Nested(RefundStep, { list: true, doc: 'Empty when fans cannot refund.' }) refundLadder!: RefundStep[];
   @Nested(Postponement, { nullable: true }) postponement!: Postponement | null;

@@ -5,3 +5,4 @@ export * from './reminders';
 export * from './sms';
 export * from './templates';
 export * from './webhooks';
+export * from './accounts';

@@ -9,3 +9,7 @@ export * from './fapiao';
 export * from './refunds';
 export * from './comps';
 export * from './dashboard';
+export * from './moments';
+export * from './privacy';
+export * from './show-exports';
+export * from './support';

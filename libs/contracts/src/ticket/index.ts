@@ -18,3 +18,7 @@ export * from './waiting-room';
 export * from './allotments';
 export * from './comps';
 export * from './dashboard';
+export * from './changes';
+export * from './exports';
+export * from './privacy';
+export * from './transfers';

@@ -15,6 +15,8 @@ export class Voiding {
   @Id({ list: { min: 1, max: MOST_LINES_PER_VOIDING }, doc: 'Of any of its orders, issued or not.' })
   lineIds!: string[];
   @Flag({ optional: true, doc: 'For a cancelled show.' }) evenIfUsed?: boolean;
+  @Flag({ optional: true, doc: 'For its buyer, to whom a ticket that they have given away counts as used.' })
+  unlessTransferred?: boolean;
 }
 
 export class VoidingOutcome {

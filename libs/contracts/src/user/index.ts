@@ -17,3 +17,5 @@ export * from './membership';
 export * from './defence';
 export * from './restrictions';
 export * from './follows';
+export * from './phone-owners';
+export * from './privacy';

@@ -119,6 +119,9 @@ export class Settings {
   @Int({ min: MINUTE, max: 72 * HOUR, doc: "How long before the doors open a show's holders are reminded." })
   showReminderMs: number = 4 * HOUR;
 
+  @Int({ min: 1, max: 3650, doc: "Days after a show's end until the names and documents on its orders are erased." })
+  documentsKeptDays: number = 30;
+
   @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
   sweepDelayMs: number = 5 * SECOND;
 

@@ -17,8 +17,8 @@ export const t = defineMessages({
   at: { zh: '时间', en: 'Time' },
   feePercent: { zh: '手续费（%）', en: 'Fee (%)' },
   realName: { zh: '实名规则', en: 'Real-name policy' },
-  strict: { zh: '严格：每位观赛人只能退票一次', en: 'Strict: one refund per attendee' },
-  relaxed: { zh: '宽松：不限退票次数', en: 'Relaxed: any number of refunds' },
+  strict: { zh: '严格：每位观赛人只能退票一次，不可转赠', en: 'Strict: one refund per attendee, no transfers' },
+  relaxed: { zh: '宽松：不限退票次数，可转赠', en: 'Relaxed: any number of refunds, and transfers' },
 
   refunds: { zh: '退款', en: 'Refunds' },
   cancellation: { zh: '取消进度', en: 'Cancellation' },

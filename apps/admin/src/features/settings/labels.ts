@@ -51,5 +51,6 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   commentsEnabled: ['live', '允许发送弹幕', 'Allow bullet comments'],
   commentsPerMinute: ['live', '每个账号每分钟弹幕数', 'Comments a minute, for one account'],
   blockedWords: ['live', '弹幕屏蔽词', 'Blocked words'],
+  documentsKeptDays: ['system', '场次结束后证件信息保留天数', 'Days that documents are kept after a show'],
   sweepDelayMs: ['system', '消息补扫延迟', 'Wait before fetching a late message'],
 };

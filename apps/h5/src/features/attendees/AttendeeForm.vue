@@ -6,7 +6,7 @@ import { ErrorNote } from '@/shared';
 import { t } from './messages';
 
 const emit = defineEmits<{ added: [attendee: Schemas['Attendee']] }>();
-const person = reactive<Schemas['Person']>({ name: '', documentType: 'resident_id', documentNumber: '' });
+const person = reactive<Schemas['NewAttendee']>({ name: '', documentType: 'resident_id', documentNumber: '' });
 const agreed = ref(false);
 const fault = ref<string>();
 

@@ -1,3 +1,4 @@
+import { documentNames } from '@frontrow/identity';
 import { defineMessages, defineRefusals } from '@frontrow/web';
 
 export const t = defineMessages({
@@ -23,11 +24,7 @@ export const t = defineMessages({
   remove: { zh: '删除', en: 'Remove' },
   removeNamed: { zh: '删除 {name}', en: 'Remove {name}' },
   removeQuestion: { zh: '删除 {name}？已购买的票不受影响。', en: 'Remove {name}? Their tickets stay valid.' },
-  resident_id: { zh: '居民身份证', en: 'Resident ID' },
-  hk_macau_permit: { zh: '港澳居民通行证或居住证', en: 'Hong Kong or Macau permit' },
-  taiwan_permit: { zh: '台湾居民通行证或居住证', en: 'Taiwan permit' },
-  passport: { zh: '护照', en: 'Passport' },
-  foreign_resident_card: { zh: '外国人永久居留身份证', en: 'Foreign permanent resident card' },
+  ...documentNames,
   NAME_FORMAT: {
     zh: '请填写证件上的完整姓名，不含数字或符号。',
     en: 'Type the full name on the document, without digits or symbols.',

@@ -9,8 +9,6 @@ export const t = defineMessages({
   },
   makeLink: { zh: '生成链接', en: 'Make a link' },
   link: { zh: '门票链接', en: "The ticket's link" },
-  copy: { zh: '复制链接', en: 'Copy the link' },
-  copied: { zh: '已复制', en: 'Copied' },
   revoke: { zh: '撤回链接', en: 'Revoke the link' },
   revokeHint: {
     zh: '撤回后链接失效，对方已打开的二维码也不能入场。',

@@ -10,6 +10,7 @@ defineProps<{ show: Schemas['Show'] }>();
     <h2>{{ t('rules') }}</h2>
     <ul class="prose">
       <li>{{ t('realName') }}</li>
+      <li>{{ t(show.realName === 'strict' ? 'noTransfer' : 'oneTransfer') }}</li>
       <li v-if="show.sale">{{ t('cap', { count: show.sale.maxPerAccount }) }}</li>
       <li>{{ t(show.admitBy) }}</li>
       <li>{{ t(show.reentry ? 'reentry' : 'noReentry') }}</li>

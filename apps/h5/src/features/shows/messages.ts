@@ -32,6 +32,8 @@ export const t = defineMessages({
     zh: '实名购票，每个证件每场限购一张。',
     en: 'Every ticket is named. One ticket for each identity document.',
   },
+  noTransfer: { zh: '门票不可转赠。', en: 'Tickets cannot be transferred.' },
+  oneTransfer: { zh: '每张票可转赠一次。', en: 'Each ticket can be transferred once.' },
   cap: { zh: '每个账号每场限购 {count} 张。', en: 'An account can buy up to {count} for this show.' },
   code: {
     zh: '凭票夹中的动态二维码入场，截图无效。',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ShareButton from '@/features/shared-ticket/ShareButton.vue';
+import TransferButton from '@/features/transfer/TransferButton.vue';
 import { AppPage, AsyncState, EmptyState } from '@/shared';
 import { t } from './messages';
 import OfflineTag from './OfflineTag.vue';
@@ -35,7 +36,8 @@ const step = (by: number): string =>
         /></RouterLink>
       </div>
       <ShareButton v-if="ticket.credential" :ticket="ticket" />
-      <van-button :to="`/orders/${ticket.orderId}`">{{ t('order') }}</van-button>
+      <TransferButton v-if="ticket.status === 'valid' && !ticket.received" :ticket="ticket" />
+      <van-button v-if="!ticket.received" :to="`/orders/${ticket.orderId}`">{{ t('order') }}</van-button>
     </template>
     <AsyncState v-else :load="wallet.loading ? { ...wallet, data: undefined } : wallet">
       <EmptyState icon="coupon-o" :text="t('missing')"

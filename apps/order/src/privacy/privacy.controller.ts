@@ -1,0 +1,58 @@
+import { allItems, type Refusal } from '@frontrow/contracts';
+import { checkMoneySettled, readAccountOrders, type AccountOrders, type Order } from '@frontrow/contracts/order';
+import { documentsErased, type DocumentsErased } from '@frontrow/contracts/ticket';
+import { erasedPerson, moneyInFlight } from '@frontrow/contracts/user';
+import { Database } from '@frontrow/database';
+import { On, type Delivery } from '@frontrow/messaging';
+import { Serve, type Call } from '@frontrow/service';
+import { Controller } from '@nestjs/common';
+import { orderIdsOf } from '../orders/order-ids';
+import { OrderViews } from '../orders/order-views';
+
+/** How long after an order's deadline the news of a payment may still come. */
+const LATE_CAPTURE_MS = 10 * 60_000;
+
+@Controller()
+export class PrivacyController {
+  constructor(
+    private readonly database: Database,
+    private readonly views: OrderViews,
+  ) {}
+
+  @Serve(readAccountOrders)
+  async orders({ params }: Call<typeof readAccountOrders>): Promise<AccountOrders> {
+    return { orders: await allItems<Order>((query) => this.views.list(params.accountId, query)) };
+  }
+
+  @Serve(checkMoneySettled)
+  async check({ params }: Call<typeof checkMoneySettled>): Promise<Refusal | undefined> {
+    const unsettled = await this.database.row(
+      `SELECT id FROM orders WHERE accountId = ? AND (
+         status IN ('pending', 'paid')
+         OR (paymentStarted AND paidAt IS NULL AND expiresAt > ?)
+         OR (status = 'issued' AND (SELECT isCancelled FROM show_copy WHERE id = orders.showId))
+         OR EXISTS (SELECT 1 FROM line_refund WHERE orderId = orders.id AND line_refund.expiresAt IS NOT NULL)
+         OR EXISTS (SELECT 1 FROM refund_request WHERE orderId = orders.id AND refundedAt IS NULL)
+       ) LIMIT 1`,
+      [params.accountId, new Date(Date.now() - LATE_CAPTURE_MS)],
+    );
+    return unsettled ? moneyInFlight() : undefined;
+  }
+
+  /** Seats and amounts stay, so the books are as whole as before. Erasing twice does no harm. */
+  @On(documentsErased)
+  async eraseDocuments({ showId }: DocumentsErased, delivery: Delivery): Promise<void> {
+    for await (const orderIds of orderIdsOf(this.database, showId)) {
+      await this.database.run(
+        'UPDATE order_line SET sealedPerson = NULL, documentHash = NULL, attendee = ? WHERE orderId IN (?)',
+        [JSON.stringify(erasedPerson), orderIds],
+      );
+      await this.database.run(
+        `DELETE refunded_attendee FROM line_refund JOIN refunded_attendee ON refundId = line_refund.id
+         WHERE orderId IN (?)`,
+        [orderIds],
+      );
+    }
+    await delivery.once(() => Promise.resolve());
+  }
+}
