@@ -222,7 +222,7 @@ describe('the audit log', () => {
     const { id, username } = await hire('finance', 'gate');
     await box.changeSettings({ holdTtlMs: 240_000 });
     expect((await entries({ subjectId: id }, 1))[0].facts).toEqual({ roles: ['finance', 'gate'] });
-    expect((await entries({ action: 'changeSettings' }, 1))[0].facts).toEqual({ holdTtlMs: 240_000 });
+    expect((await entries({ action: 'changeSettings' }, 2))[0].facts).toEqual({ holdTtlMs: 240_000 });
     const stored = JSON.stringify(await box.database('user').rows('SELECT * FROM audit_entry'));
     for (const secret of [password, username, '林悦']) expect(stored).not.toContain(secret);
   });
