@@ -40,6 +40,8 @@ export async function startTestBox(options: TestBoxOptions = {}): Promise<TestBo
     sandbox: new SandboxClient(sandbox.url),
     database: (app) => box.service(app).get(Database),
     async changeSettings(changes) {
+      // On a busy machine the start can leave the policy stale, and staff writes wait for a fresh one.
+      await box.service('user').get(Policy).follow();
       await admin.expect(changeSettings, { body: { changes } });
       for (const { name } of apps) await box.service(name).get(Policy).follow();
     },
