@@ -36,7 +36,7 @@ export class History {
   ) {}
 
   static async open(arena: Arena, lifetime: Lifetime): Promise<History> {
-    const database = new Database(await openDataSource(`${arena.mysqlUrl}/mysql`));
+    const database = new Database(await openDataSource(Object.assign(new URL(arena.mysqlUrl), { pathname: "/mysql" }).href));
     lifetime.defer(() => database.onApplicationShutdown());
     const history = new History(arena, database);
     await history.buyModel();

@@ -40,3 +40,11 @@ export class CpuMeter {
     return Object.fromEntries([...this.spentMs].map(([name, ms]) => [name, ms / count]));
   }
 }
+
+export async function memoryByProcess(arena: Arena, field: 'VmRSS' | 'VmHWM'): Promise<Record<string, number>> {
+  return Object.fromEntries((await processIds(arena)).map(([name, pid]) => [name, memoryMb(pid, field)]));
+}
+
+export function total(byProcess: Record<string, number>): number {
+  return Object.values(byProcess).reduce((sum, each) => sum + each, 0);
+}

@@ -8,3 +8,6 @@ export { scan } from './scan';
 export { overload } from './overload';
 export { fanout, fanoutBurst, socketMemory, sockets } from './fanout';
 export { sellout } from './sellout';
+export { routes } from './routes';
+export { seatMap } from './seat-map';
+export { soak } from './soak';

@@ -5,6 +5,7 @@ import { EndHolds } from './end-holds';
 
 /** `order` ends its own holds by message. It is asked only about those that it seems to have missed. */
 const ASK_ORDER_AFTER_MS = 2000;
+const DAY_MS = 86_400_000;
 
 @Injectable()
 export class ExpireHolds {
@@ -20,6 +21,20 @@ export class ExpireHolds {
       const holdIds = holds.map(({ id }) => id);
       await this.database.transaction((tx) => this.endHolds.end(tx, 'expire', holdIds));
     }
+  }
+
+  /**
+   * A hold is the record of its idempotency key, so it outlives any retry. One that led to an order stays for good,
+   * because a late payment looks for it. The lower bound spares reading those again and again.
+   */
+  @Job({ everyMs: 600_000 })
+  prune(): Promise<void> {
+    const ended = "status IN ('released', 'expired') AND orderId IS NULL AND expiresAt BETWEEN ? AND ?";
+    return this.database.prune(
+      'hold',
+      ended,
+      [60, 2].map((days) => new Date(Date.now() - days * DAY_MS)),
+    );
   }
 
   @Job({ everyMs: 1000 })
