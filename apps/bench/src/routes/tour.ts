@@ -37,7 +37,8 @@ export class Tour {
   /** Times a write once and a read several times. A refusal is noted, and is no timing. */
   async visit<R extends Route>(route: R, given: Visit<R> = {}): Promise<ReplyOf<R> | undefined> {
     const { method, path, access } = route;
-    const client = given.as ?? (access === 'anyone' ? this.arena.actors.anyone : access === 'fan' ? this.fan : this.staff);
+    const client =
+      given.as ?? (access === 'anyone' ? this.arena.actors.anyone : access === 'fan' ? this.fan : this.staff);
     const fill = (shape: Route['body'], part: unknown): unknown =>
       typeof shape === 'function' ? { ...sampleInput(shape, this.known), ...(part as Values) } : part;
     const [query, body] = [fill(route.query, given.query), fill(route.body, given.body)];

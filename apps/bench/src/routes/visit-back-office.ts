@@ -19,7 +19,11 @@ export async function visitFinance(tour: Tour): Promise<void> {
   await tour.visit(payment.decideOutsidePayment, { as: tour.arena.actors.staff('finance') });
 
   const as = tour.arena.actors.staff('finance');
-  const download = async (exportId = '', read = payment.readPaymentExport, file = payment.downloadPaymentExport): Promise<void> => {
+  const download = async (
+    exportId = '',
+    read = payment.readPaymentExport,
+    file = payment.downloadPaymentExport,
+  ): Promise<void> => {
     const params = { exportId };
     await eventually(() => as.expect(file, { params }));
     for (const route of [read, file]) await tour.visit(route, { params, as });

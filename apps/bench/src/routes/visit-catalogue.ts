@@ -7,8 +7,12 @@ import * as venue from '@frontrow/contracts/venue';
 import { eventually } from '@frontrow/e2e/support/eventually';
 import { smallLayout } from '@frontrow/e2e/support/shows';
 import { pretixFile } from '@frontrow/e2e/venue/pretix-file';
-import QRCode from 'qrcode';
 import type { Tour } from './tour';
+
+const ONE_PIXEL = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
 
 const newName = (): string => randomBytes(5).toString('hex');
 
@@ -37,7 +41,7 @@ async function visitVenue(tour: Tour): Promise<void> {
   const saved = await tour.visit(venue.savePlan);
   await tour.visit(venue.changePlanTier, { body: { version: saved?.version } });
   await tour.walk(venue.changeVenue, venue.readVenue, venue.readPlan);
-  const image = await tour.visit(match.uploadImage, { body: await QRCode.toBuffer(newName()) });
+  const image = await tour.visit(match.uploadImage, { body: ONE_PIXEL });
   await tour.visit(match.readImage, { params: { hash: image?.url.split('/').at(-1) } });
 }
 
@@ -51,7 +55,13 @@ async function visitSeason(tour: Tour): Promise<void> {
   await tour.visit(match.changeTeam, { body: { shortName: newName() } });
   await tour.make('tournamentId', match.createTournament);
   await tour.make('matchId', match.createMatch);
-  await tour.walk(match.changeMatch, match.changeTournament, match.deleteMatch, match.deleteTournament, match.deleteTeam);
+  await tour.walk(
+    match.changeMatch,
+    match.changeTournament,
+    match.deleteMatch,
+    match.deleteTournament,
+    match.deleteTeam,
+  );
 
   await tour.make('tournamentId', match.createTournament);
   await tour.make('templateId', match.createTemplate);
@@ -91,7 +101,7 @@ async function visitMatch(tour: Tour): Promise<void> {
   const started = await tour.visit(match.postScore, { body: { status: 'live' } });
   await tour.visit(match.scoreMatch, { body: { after: started?.events.at(-1)?.seq, team: 0 } });
   const key = await tour.visit(user.issueApiKey, { body: { scopes: ['scores'] } });
-  await tour.visit(match.postCs2State, { body: Buffer.from(JSON.stringify({ auth: { token: key?.secret } })) });
+  await tour.visit(match.postCs2State, { body: Buffer.from(JSON.stringify({ auth: { token: key?.token } })) });
   await tour.visit(user.revokeApiKey, { params: { apiKeyId: key?.id } });
   await tour.visit(match.postPandaScore, { body: Buffer.from('[]') });
   await tour.make('lineId', match.addCommentary);

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { startStage, type Stage } from '@frontrow/cli/cluster/start-stage';
+import type { Configuration } from '@frontrow/cli/configuration/configuration';
 import type { Shop } from '@frontrow/e2e/support/buy';
 import { Actors, type Actor } from '@frontrow/e2e/support/actors';
 import { SandboxClient } from '@frontrow/sandbox';
@@ -13,10 +14,13 @@ export interface Arena extends Stage, Shop {
   admin: Actor;
 }
 
-export async function openArena({ dir, shape, lifetime }: Run): Promise<Arena> {
+export async function openArena({ dir, shape, lifetime }: Run, settings?: Partial<Configuration>): Promise<Arena> {
   console.error('Starting MySQL, Redis and the apps…');
   // The load generator plays the proxy in front, so that every fan has an address of their own.
-  const stage = await startStage({ dir, shape, configuration: { trustedProxies: ['127.0.0.1'] } }, lifetime);
+  const stage = await startStage(
+    { dir, shape, configuration: { trustedProxies: ['127.0.0.1'], ...settings } },
+    lifetime,
+  );
   const actors = new Actors(stage.url, stage.installation.masterKeys);
   const sandbox = new SandboxClient(stage.sandboxUrl);
   return { ...stage, actors, sandbox, port: Number(new URL(stage.url).port), admin: actors.staff('administrator') };

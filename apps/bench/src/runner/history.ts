@@ -19,6 +19,7 @@ const TABLES: [DomainApp, string[]][] = [
 ];
 /** Columns that are no id, and yet differ from one purchase to the next. */
 const DISTINCT = /Hash$|^requestKey$|^transactionId$/;
+const BULK_BYTES = 2 * 2 ** 30;
 
 type Row = Record<string, unknown>;
 
@@ -36,7 +37,9 @@ export class History {
   ) {}
 
   static async open(arena: Arena, lifetime: Lifetime): Promise<History> {
-    const database = new Database(await openDataSource(Object.assign(new URL(arena.mysqlUrl), { pathname: "/mysql" }).href));
+    const database = new Database(
+      await openDataSource(Object.assign(new URL(arena.mysqlUrl ?? ''), { pathname: '/mysql' }).href),
+    );
     lifetime.defer(() => database.onApplicationShutdown());
     const history = new History(arena, database);
     await history.buyModel();
@@ -56,7 +59,7 @@ export class History {
     });
     const number = `LPAD(${this.purchases} + seat, 10, '0')`;
     const chosen = `showId = ${escape(show.id)} AND seat < ${seats}`;
-    for (const [table, rows] of this.templates) {
+    const copyRows = async ([table, rows]: [string, Row[]]): Promise<void> => {
       for (const row of rows) {
         const values = Object.entries(row).map(([column, value]) => this.copyOf(column, value, show.id, number));
         const columns = escapeId(Object.keys(row));
@@ -64,10 +67,23 @@ export class History {
           `INSERT INTO ${table} (${columns}) SELECT ${values.join()} FROM ${seatTable} WHERE ${chosen}`,
         );
       }
-    }
+    };
+    await Promise.all(this.templates.map(copyRows));
     const holdId = this.copyOf('holdId', this.model.holdId, show.id, number);
     await this.database.run(`UPDATE ${seatTable} SET status = 'sold', holdId = ${holdId} WHERE ${chosen}`);
     this.purchases += seats;
+  }
+
+  /** Lends MySQL the memory to take in millions of rows. It is measured with its usual settings afterwards. */
+  async inBulk(work: () => Promise<void>): Promise<void> {
+    const usual = await this.database.rows<{ Variable_name: string; Value: string }>(
+      // The size of the redo log has one name in MariaDB and another in MySQL.
+      `SHOW VARIABLES WHERE Variable_name IN ('innodb_buffer_pool_size',
+         IF(VERSION() LIKE '%MariaDB%', 'innodb_log_file_size', 'innodb_redo_log_capacity'))`,
+    );
+    for (const { Variable_name } of usual) await this.database.run(`SET GLOBAL ${Variable_name} = ${BULK_BYTES}`);
+    await work();
+    for (const { Variable_name, Value } of usual) await this.database.run(`SET GLOBAL ${Variable_name} = ${Value}`);
   }
 
   /** The SQL for a column's value in the purchase that has this number. */
@@ -87,7 +103,7 @@ export class History {
   }
 
   private async buyModel(): Promise<void> {
-    const { show } = await createShowOnSale(this.arena);
+    const { show } = await eventually(() => createShowOnSale(this.arena));
     const { order } = await new Buyer(this.arena, show, await signInFan(this.arena)).buy({ seats: [0] });
     const tables = TABLES.flatMap(([app, names]) => names.map((name) => this.table(app, name)));
     this.templates = await eventually(() =>

@@ -11,3 +11,4 @@ export { sellout } from './sellout';
 export { routes } from './routes';
 export { seatMap } from './seat-map';
 export { soak } from './soak';
+export { footprint } from './footprint';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { openLiveSocket, openLiveStream } from '@frontrow/contracts/live';
 import type { ShowSetup } from '@frontrow/contracts/match';
+import { eventually } from '@frontrow/e2e/support/eventually';
 import { createShowOnSale } from '@frontrow/e2e/support/shows';
 import { signInFan } from '@frontrow/e2e/support/sign-in';
 import { stadiumLayout } from '@frontrow/e2e/support/stadium';
@@ -10,6 +11,7 @@ import { visitFinance, visitNotices } from '../routes/visit-back-office';
 import { visitCatalogue } from '../routes/visit-catalogue';
 import { visitAccounts, visitStaff } from '../routes/visit-people';
 import { SEATS_A_TOUR, visitSales } from '../routes/visit-sales';
+import { prepareQueryLog, wideQueriesDuring } from '../routes/wide-queries';
 import { frontrow, openArena, type Arena } from '../runner/arena';
 import { History } from '../runner/history';
 import type { Run, Scenario } from '../runner/scenario';
@@ -21,7 +23,8 @@ const LIMIT_MS = 100;
 const DAY_MS = 86_400_000;
 const BEIJING_MS = 8 * 3_600_000;
 
-const beijingDay = (daysAgo: number): string => new Date(Date.now() + BEIJING_MS - daysAgo * DAY_MS).toISOString().slice(0, 10);
+const beijingDay = (daysAgo: number): string =>
+  new Date(Date.now() + BEIJING_MS - daysAgo * DAY_MS).toISOString().slice(0, 10);
 
 async function takeTour(arena: Arena, timings: Timings, show: ShowSetup, round: number): Promise<void> {
   const fan = await signInFan(arena);
@@ -57,7 +60,10 @@ function p95s(timings: RouteTiming[]): Record<string, number> {
 /** The medians, before and after, of the routes that took twice as long and at least 10 ms more. */
 function slowed(small: RouteTiming[], large: RouteTiming[]): Record<string, number[]> {
   const pairs = large.map(({ name, medianMs }) => {
-    return [name, [small.find((timing) => timing.name === name)?.medianMs ?? NaN, medianMs]] as [string, [number, number]];
+    return [name, [small.find((timing) => timing.name === name)?.medianMs ?? NaN, medianMs]] as [
+      string,
+      [number, number],
+    ];
   });
   return Object.fromEntries(pairs.filter(([, [before, after]]) => after > Math.max(2 * before, before + 10)));
 }
@@ -70,23 +76,27 @@ export const routes: Scenario = {
   async measure(run: Run) {
     const arena = await openArena(run, { webhookNetworks: ['127.0.0.1/32'] });
     const history = await History.open(arena, run.lifetime);
+    await prepareQueryLog(history.database);
+    for (const copy of arena.copies) await copy.restart();
     const plan = stadiumLayout(ORDERS_A_SHOW + (run.pairs + 1) * SEATS_A_TOUR);
-    const refundLadder = [{ hoursBefore: 0, feePercent: 0 }];
     const shows: ShowSetup[] = [];
 
     const timeAt = async (size: number): Promise<{ timings: Timings; commands: Record<string, number> }> => {
       const sold = shows.length;
       console.error(`Selling ${size} shows…`);
-      while (shows.length < size) shows.push((await createShowOnSale(arena, { plan, show: { refundLadder } })).show);
+      while (shows.length < size) shows.push((await eventually(() => createShowOnSale(arena, { plan }))).show);
       await history.inBulk(async () => {
         for (const show of shows.slice(sold)) await history.sell(show, ORDERS_A_SHOW);
       });
       console.error('Timing…');
       const timings = new Timings();
-      // The first tour only warms the server up.
-      for (let round = 0; round <= run.pairs; round++) {
-        await takeTour(arena, round === 0 ? new Timings() : timings, shows.at(-1) as ShowSetup, round);
-      }
+      const wide = await wideQueriesDuring(history.database, async () => {
+        // The first tour only warms the server up.
+        for (let round = 0; round <= run.pairs; round++) {
+          await takeTour(arena, round === 0 ? new Timings() : timings, shows.at(-1) as ShowSetup, round);
+        }
+      });
+      console.error(`The widest queries:\n${wide.join('\n')}`);
       console.error(`Slowest: ${JSON.stringify(p95s(timings.timed().slice(0, 12)))}`, timings.untimed());
       return { timings, commands: await timeCommands(arena, join(run.dir, `backup-${size}`)) };
     };

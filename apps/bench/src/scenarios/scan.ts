@@ -40,9 +40,7 @@ export const scan: Scenario = {
 
     const ours = async (seconds: number = run.seconds): Promise<Sample> => {
       // Everybody goes back outside, which is quicker than selling another stadium.
-      await database.run(
-        `UPDATE ${table} SET status = 'valid', lastScanId = NULL, lastScanAt = NULL WHERE status = 'inside'`,
-      );
+      await database.run(`UPDATE ${table} SET status = 'valid', lastScanAt = NULL WHERE status = 'inside'`);
       await database.run(`TRUNCATE ${history.table('ticket', 'scan')}`);
       const shownAtMs = Date.now() + AHEAD_MS;
       const requests = wallets.slice(0, seconds * MOST_PER_SECOND).map(({ showId, credential }, index) => ({

@@ -32,14 +32,15 @@ async function explore(page: Page, devtools: CDPSession, seconds: number): Promi
   const box = await page.locator('.seat-canvas').boundingBox();
   if (!box) throw new Error('The map is not on screen.');
   const at = { x: box.x + box.width / 2, y: box.y + box.height / 3, gestureSourceType: 'touch' } as const;
-  const pinch = (scaleFactor: number): Promise<unknown> => devtools.send('Input.synthesizePinchGesture', { ...at, scaleFactor, relativeSpeed: 400 });
-  const drag = (xDistance: number): Promise<unknown> => devtools.send('Input.synthesizeScrollGesture', { ...at, xDistance, speed: 400 });
+  const pinch = (scaleFactor: number): Promise<unknown> =>
+    devtools.send('Input.synthesizePinchGesture', { ...at, scaleFactor, relativeSpeed: 400 });
+  const drag = (xDistance: number): Promise<unknown> =>
+    devtools.send('Input.synthesizeScrollGesture', { ...at, xDistance, speed: 400 });
   const view = (): Promise<string> => page.evaluate("String(document.querySelector('.seat-canvas .viewport').__zoom)");
 
   await page.evaluate(COUNT_FRAMES);
   const endAt = Date.now() + seconds * 1000;
   do {
-
     for (const gesture of [() => pinch(3), () => pinch(3), () => pinch(2), () => drag(150), () => drag(-150)]) {
       const before = await view();
       await gesture();
@@ -78,7 +79,8 @@ async function visit(browser: Browser, arena: Arena, seconds: number): Promise<V
 
 export const seatMap: Scenario = {
   name: 'seat-map',
-  summary: 'Frames a second on the 62,196-seat map in Chromium at a quarter of its speed, over 50. Build the sites first',
+  summary:
+    'Frames a second on the 62,196-seat map in Chromium at a quarter of its speed, over 50. Build the sites first',
   unit: 'frames/s',
   target: 1,
   async measure(run) {

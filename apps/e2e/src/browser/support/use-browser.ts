@@ -14,6 +14,8 @@ const devices = {
   wechat: { ...phone, userAgent: `${IPHONE} MicroMessenger/8.0.50`, serviceWorkers: 'block' },
 } satisfies Record<string, BrowserContextOptions>;
 
+type Device = keyof typeof devices;
+
 export interface Visit extends BrowserContextOptions {
   /** English by default. */
   language?: Language;
@@ -22,7 +24,24 @@ export interface Visit extends BrowserContextOptions {
 }
 
 /** Each opens the address on a device of its own, whose `goto` then takes paths. */
-export type Devices = Record<keyof typeof devices, (url: string, visit?: Visit) => Promise<Page>>;
+export type Devices = Record<Device, (url: string, visit?: Visit) => Promise<Page>>;
+
+export function visitOn(device: Device, url: string, visit: Visit = {}): BrowserContextOptions {
+  const { language = 'en', session, ...options } = visit;
+  const { origin, pathname } = new URL(url);
+  const site = /^\/(admin|gate)\//.exec(pathname)?.[0] ?? '/';
+  const localStorage = session ? [{ name: `frontrow:${site}session`, value: sessionText(session) }] : [];
+  return {
+    baseURL: origin,
+    locale: language === 'zh' ? 'zh-CN' : 'en-GB',
+    // Never a venue's zone, so that a time shown in the browser's own stands out.
+    timezoneId: 'America/Los_Angeles',
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    ...devices[device],
+    ...options,
+  };
+}
 
 /**
  * Call it at the top of a test file. Pages close after each test, which fails if one of them threw or broke the
@@ -32,20 +51,9 @@ export function useBrowser(chromiumArgs: string[] = []): Devices {
   let launching: Promise<Browser> | undefined;
   const faults: string[] = [];
 
-  async function open(url: string, { language = 'en', session, ...options }: Visit): Promise<Page> {
-    const { origin, pathname } = new URL(url);
-    const site = /^\/(admin|gate)\//.exec(pathname)?.[0] ?? '/';
-    const localStorage = session ? [{ name: `frontrow:${site}session`, value: sessionText(session) }] : [];
+  async function open(device: Device, url: string, visit?: Visit): Promise<Page> {
     const browser = await (launching ??= launchChromium(chromiumArgs));
-    const context = await browser.newContext({
-      baseURL: origin,
-      locale: language === 'zh' ? 'zh-CN' : 'en-GB',
-      // Never a venue's zone, so that a time shown in the browser's own stands out.
-      timezoneId: 'America/Los_Angeles',
-      reducedMotion: 'reduce',
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
-      ...options,
-    });
+    const context = await browser.newContext(visitOn(device, url, visit));
     context.setDefaultTimeout(30_000);
     context.on('weberror', (thrown) => faults.push(thrown.error().stack ?? thrown.error().message));
     context.on('console', (message) => {
@@ -65,9 +73,9 @@ export function useBrowser(chromiumArgs: string[] = []): Devices {
   afterAll(async () => (await launching)?.close());
 
   return {
-    phone: (url, visit) => open(url, { ...devices.phone, ...visit }),
-    desktop: (url, visit) => open(url, { ...devices.desktop, ...visit }),
-    wechat: (url, visit) => open(url, { ...devices.wechat, ...visit }),
+    phone: (url, visit) => open('phone', url, visit),
+    desktop: (url, visit) => open('desktop', url, visit),
+    wechat: (url, visit) => open('wechat', url, visit),
   };
 }
 
