@@ -32,6 +32,12 @@ export async function startTestBox(options: TestBoxOptions = {}): Promise<TestBo
   const actors = new Actors(box.url, installation.masterKeys);
   const admin = actors.staff('administrator');
 
+  const followPolicy = async (): Promise<void> => {
+    for (const { name } of apps) await box.service(name).get(Policy).follow();
+  };
+  // After a slow start the first apps' copies are stale, and they would refuse staff writes until their next poll.
+  await followPolicy();
+
   const testBox: TestBox = {
     ...box,
     installation,
@@ -43,7 +49,7 @@ export async function startTestBox(options: TestBoxOptions = {}): Promise<TestBo
       // On a busy machine the start can leave the policy stale, and staff writes wait for a fresh one.
       await box.service('user').get(Policy).follow();
       await admin.expect(changeSettings, { body: { changes } });
-      for (const { name } of apps) await box.service(name).get(Policy).follow();
+      await followPolicy();
     },
     async stop() {
       await box.stop();
