@@ -6,6 +6,7 @@ import { startProcesses } from '@frontrow/cli/cluster/start-processes';
 import { Lifetime } from '@frontrow/cli/process/lifetime';
 import { postScore } from '@frontrow/contracts/match';
 import { newMatch } from '@frontrow/e2e/live/matches';
+import { eventually } from '@frontrow/e2e/support/eventually';
 import { freePort } from '@frontrow/servers';
 import { openArena, type Arena } from '../runner/arena';
 import { Audience, MOST_SOCKETS_A_PROCESS, p99 } from '../runner/audience';
@@ -28,8 +29,9 @@ interface Broadcaster {
 async function ourBroadcaster(arena: Arena): Promise<Broadcaster> {
   const box = arena.copy('box');
   await box.restart();
-  const params = { matchId: (await newMatch(arena.admin)).id };
-  await arena.admin.expect(postScore, { params, body: { status: 'live' } });
+  // Staff writes wait until a box that has just started has its settings.
+  const params = { matchId: (await eventually(() => newMatch(arena.admin))).id };
+  await eventually(() => arena.admin.expect(postScore, { params, body: { status: 'live' } }));
   let points = 0;
   // Each post differs from the last, so each is one event whatever order they land in.
   const post = async (): Promise<number> =>

@@ -4,6 +4,7 @@ import type { Match, ScorerCommand } from '@frontrow/contracts/match';
 import type { MatchEvent } from '@frontrow/score';
 import { newId } from '@frontrow/secrets';
 import type { Client } from '@frontrow/service';
+import { eventually } from '../support/eventually';
 
 /** A match between Nova and Tide, in a tournament of its own. */
 export async function newMatch(admin: Client, bestOf: number = 3): Promise<Match> {
@@ -34,6 +35,10 @@ export class Scorer {
 
   async tap(command: Omit<ScorerCommand, 'after'> = { action: 'point', team: 0 }): Promise<void> {
     const body = { ...command, after: this.events.length };
-    this.events.push(...(await this.admin.expect(scoreMatch, { params: { matchId: this.matchId }, body })).events);
+    // An app that is busy or starting says to try again, and `after` makes that safe.
+    const { events } = await eventually(() =>
+      this.admin.expect(scoreMatch, { params: { matchId: this.matchId }, body }),
+    );
+    this.events.push(...events);
   }
 }

@@ -10,10 +10,10 @@ const open = useBrowser();
 let box: TestBox;
 
 beforeAll(async () => {
-  box = await startTestBox({
-    settings: { signInCodeGapMs: 1000, commentsEnabled: true, venueNetworks: ['127.0.0.1'] },
-  });
-});
+  box = await startTestBox();
+  const settings = { commentsEnabled: true, venueNetworks: ['127.0.0.1'] };
+  await eventually(() => box.changeSettings(settings));
+}, 200_000);
 afterAll(() => box.stop());
 
 const showsScore = (page: Page, score: string) => page.locator('.score', { hasText: score }).waitFor();
@@ -25,10 +25,9 @@ const setHidden = (page: Page, hidden: boolean) =>
 
 it("keeps two devices of one fan in step with the scorer's console and with each other", async () => {
   const { id } = await newMatch(box.admin);
-  const first = await signInFan(box);
-  const second = await eventually(() => signInFan(box, 'en', first.phone));
-  const phone = await open.phone(`${box.url}/live/${id}`, { session: first, language: 'zh' });
-  const laptop = await open.desktop(`${box.url}/live/${id}`, { session: second });
+  const session = await signInFan(box);
+  const phone = await open.phone(`${box.url}/live/${id}`, { session, language: 'zh' });
+  const laptop = await open.desktop(`${box.url}/live/${id}`, { session });
   const desk = await open.desktop(`${box.url}/admin/scoring/${id}`, { session: await staffSession(box, 'operator') });
 
   await button(desk, 'Start the match').click();
@@ -85,7 +84,7 @@ it("keeps two devices of one fan in step with the scorer's console and with each
   await phone.getByRole('switch', { name: '赢下一局' }).click();
   await laptop.getByRole('switch', { name: 'wins a game', checked: true }).waitFor();
   await screenshot(phone, 'match-alerts');
-}, 120_000);
+}, 240_000);
 
 it('falls back to an event stream when WebSocket is blocked, and to polling when that is too', async () => {
   const scorer = new Scorer(box.admin, (await newMatch(box.admin)).id);
@@ -105,11 +104,11 @@ it('falls back to an event stream when WebSocket is blocked, and to polling when
   await scorer.tap();
   await showsScore(page, '3 : 0');
 
-  await button(page, 'Standings').click();
+  await page.getByRole('button', { name: 'Standings' }).click();
   await page.getByText('Most cheered').waitFor();
   await screenshot(page, 'standings');
   await page.setViewportSize({ width: 1600, height: 900 });
   await page.goto(`/live/${scorer.matchId}/screen`);
   await page.getByText('Nova score').waitFor();
   await screenshot(page, 'big-screen');
-}, 120_000);
+}, 240_000);

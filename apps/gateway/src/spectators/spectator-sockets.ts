@@ -17,7 +17,7 @@ const CROWDED = 1.125;
 export class SpectatorSockets {
   private readonly sockets = new Set<Duplex>();
   private readonly forget: (this: Duplex) => void;
-  protected files = filesForSpectators();
+  private files = 0;
 
   constructor(
     private readonly upgrades: Upgrades,
@@ -28,6 +28,10 @@ export class SpectatorSockets {
     this.forget = function () {
       sockets.delete(this);
     };
+  }
+
+  async onModuleInit(): Promise<void> {
+    this.files = await filesForSpectators();
   }
 
   admit(socket: Duplex): boolean {

@@ -16,7 +16,7 @@ export class Audience {
   private readonly viewers = new Set<Viewer>();
   private readonly byDevice = new Groups<Viewer>();
   private readonly byAccount = new Groups<Viewer>();
-  private places = filesForSpectators();
+  private places = 0;
   private beatAt = Date.now();
 
   constructor(
@@ -29,6 +29,10 @@ export class Audience {
       registers: [registry],
       collect: () => gauge.set(this.size),
     });
+  }
+
+  async onModuleInit(): Promise<void> {
+    this.places = await filesForSpectators();
   }
 
   get size(): number {
