@@ -17,6 +17,7 @@ let box, show;
 beforeAll(async () => {
   box = await startBoxOffice();
   await box.changeSettings({ signInCodeGapMs: 1000 });
+  await box.sandbox.setFaults({ smsLimits: false });
   show = await showWithFee(box, 0);
 });
 afterAll(() => box.stop());
