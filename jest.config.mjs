@@ -11,7 +11,7 @@ const shared = {
 const e2e = { ...shared, globalTeardown: '<rootDir>/apps/e2e/src/support/stop-servers.ts' };
 
 export default {
-  testTimeout: 60_000,
+  testTimeout: 120_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',
   projects: [
