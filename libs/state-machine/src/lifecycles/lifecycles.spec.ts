@@ -24,7 +24,9 @@ test.each([
 });
 
 function diagram([name, { states, actions }]) {
-  const arrows = Object.entries(actions).flatMap(([action, { from, to }]) => from.map((state) => `  ${state} --> ${to}: ${action}`));
+  const arrows = Object.entries(actions).flatMap(([action, { from, to }]) =>
+    from.map((state) => `  ${state} --> ${to}: ${action}`),
+  );
   const title = name.replace('Lifecycle', '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const heading = `## ${title[0].toUpperCase()}${title.slice(1)}`;
   return [heading, '', '```mermaid', 'stateDiagram-v2', `  [*] --> ${states[0]}`, ...arrows, '```', ''].join('\n');
