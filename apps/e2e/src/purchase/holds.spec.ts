@@ -1,3 +1,4 @@
+import { pauseSale } from '@frontrow/contracts/match';
 import { dropHold, holdSeats, listHolds, PASS_HEADER, readAvailability } from '@frontrow/contracts/ticket';
 import { defaultSettings } from '@frontrow/contracts/user';
 import { seatsOfSection } from '@frontrow/seat-map';
@@ -36,6 +37,14 @@ test('a hold retried after its reply was lost gets the first answer', async () =
   expect(repeats).toEqual(times(10, () => first));
   expect((await buyer.tryHold({ seats: [5] }, 'tap')).code).toBe('KEY_REUSED');
   expect((await buyer.fan.expect(listHolds)).items).toEqual([first]);
+});
+
+test('so does one retried after its sale was paused', async () => {
+  const buyer = newBuyer();
+  const first = await buyer.tryHold({ seats: [0, 1] }, 'tap');
+  await box.admin.expect(pauseSale, { params: { saleId: show.saleId } });
+  await eventually(async () => expect((await buyer.tryHold({ seats: [0, 1] }, 'another')).code).toBe('SALE_PAUSED'));
+  expect(await buyer.tryHold({ seats: [0, 1] }, 'tap')).toEqual(first);
 });
 
 test('an account has one open hold for a show, and may drop it for another', async () => {

@@ -1,5 +1,6 @@
 import { migration } from '@frontrow/database';
 import type { Feature } from '@frontrow/service';
+import { EarlierHolds } from './earlier-holds';
 import { EndHolds } from './end-holds';
 import { ExpireHolds } from './expire-holds';
 import { HoldGroups } from './hold-groups';
@@ -25,6 +26,6 @@ const tables = migration('Holds', 1, [
 
 export const holds: Feature = {
   controllers: [HoldsController],
-  providers: [EndHolds, ExpireHolds, HoldGroups, HoldSeats, Lanes],
+  providers: [EarlierHolds, EndHolds, ExpireHolds, HoldGroups, HoldSeats, Lanes],
   migrations: [tables],
 };
