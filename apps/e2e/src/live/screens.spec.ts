@@ -35,10 +35,10 @@ it("keeps two devices of one fan in step with the scorer's console and with each
     await button(desk, `+1 ${team}`).click();
     for (const page of [phone, laptop]) await showsScore(page, score);
   }
-  await button(phone, '关注新星').click();
-  await laptop.getByRole('button', { name: 'Follow Nova', pressed: true }).waitFor();
-  await button(phone, '为潮汐加油').click({ clickCount: 3 });
-  await button(laptop, 'Cheer for Tide').getByText('3').waitFor();
+  await phone.getByRole('button', { name: /新星\s*关注/ }).click();
+  await laptop.getByRole('button', { name: /Nova\s*Following/, pressed: true }).waitFor();
+  await phone.getByRole('button', { name: '为潮汐加油' }).click({ clickCount: 3 });
+  await laptop.getByRole('button', { name: 'Cheer for Tide' }).getByText('3').waitFor();
   await phone.getByRole('textbox').fill('<b>新星加油</b>');
   await button(phone, '发送').click();
   await laptop.getByText('<b>新星加油</b>').waitFor();

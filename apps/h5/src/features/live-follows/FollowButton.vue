@@ -19,12 +19,8 @@ const toggle = useAction(async () => {
 </script>
 
 <template>
-  <button
-    :aria-pressed="isOn"
-    :aria-label="team ? t('followTeam', { team: say(team.name) }) : t('followMatch')"
-    @click="toggle.run()"
-  >
-    <van-icon :name="isOn ? 'star' : 'star-o'" aria-hidden="true" />
+  <button :aria-pressed="isOn" @click="toggle.run()">
+    <van-icon :name="isOn ? 'star' : 'star-o'" role="img" :aria-label="team ? say(team.name) : t('thisMatch')" />
     {{ t(isOn ? 'following' : 'follow') }}
   </button>
 </template>

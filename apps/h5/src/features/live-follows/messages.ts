@@ -3,8 +3,7 @@ import { defineMessages, defineRefusals } from '@frontrow/web';
 export const t = defineMessages({
   follow: { zh: '关注', en: 'Follow' },
   following: { zh: '已关注', en: 'Following' },
-  followTeam: { zh: '关注{team}', en: 'Follow {team}' },
-  followMatch: { zh: '关注本场比赛', en: 'Follow this match' },
+  thisMatch: { zh: '本场比赛', en: 'This match' },
   matchStarted: { zh: '关注的比赛或战队开赛时', en: 'When a match or team that I follow starts' },
   gameWon: { zh: '关注的战队赢下一局时', en: 'When a team that I follow wins a game' },
   hint: {

@@ -50,11 +50,10 @@ async function sendBurst(): Promise<void> {
       v-for="(team, side) in match.slots"
       :key="side"
       :disabled="closed"
-      :aria-label="t('cheerFor', { team: say(team.name) })"
       :style="{ flexGrow: (shown[side] ?? 0) + 1 }"
       @click="tap(side)"
     >
-      <van-icon name="fire" aria-hidden="true" />
+      <van-icon name="fire" role="img" :aria-label="t('cheerFor', { team: say(team.name) })" />
       <span class="display">{{ shown[side]?.toLocaleString(locale) }}</span>
     </button>
   </div>

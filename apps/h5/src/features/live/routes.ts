@@ -4,7 +4,7 @@ export const routes: RouteRecordRaw[] = [
   {
     path: '/live',
     component: () => import('./MatchesPage.vue'),
-    meta: { open: true, title: { zh: '比分', en: 'Live' }, tab: { icon: 'fire-o', order: 30 } },
+    meta: { open: true, title: { zh: '比分', en: 'Live' }, tab: { icon: 'tv-o', order: 30 } },
   },
   {
     path: '/live/:matchId',
