@@ -349,6 +349,9 @@ importers:
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging
+      '@frontrow/payment':
+        specifier: workspace:*
+        version: link:../payment
       '@frontrow/sandbox':
         specifier: workspace:*
         version: link:../sandbox

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -28,7 +29,8 @@ async function runScenario(name: string, { json, cluster, ...sizes }: Options): 
   const figures = await withLifetime(async (lifetime) => {
     const dir = await mkdtemp(join(tmpdir(), 'frontrow-bench-'));
     lifetime.defer(() => rm(dir, { recursive: true, force: true }));
-    return measure({ dir, lifetime, shape, ...sizes });
+    const interrupted = once(lifetime.signal, 'abort').then(() => Promise.reject(lifetime.signal.reason));
+    return Promise.race([measure({ dir, lifetime, shape, ...sizes }), interrupted]);
   });
   const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
   const result = { scenario: name, unit, target, ...figures, shape, machine };

@@ -1,4 +1,4 @@
-import type { Route } from '@frontrow/contracts';
+import { fieldsOf, type Route } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
 
 const keyOf = ({ method, path }: Route): string => `${method} ${path}`;
@@ -9,6 +9,8 @@ export interface RouteTiming {
   p95Ms: number;
   /** Nobody waits for an import or a download as they wait for a screen. */
   isInteractive: boolean;
+  /** Slow on purpose, so that a stolen hash is slow to crack. */
+  hashesPassword: boolean;
 }
 
 export class Timings {
@@ -31,7 +33,8 @@ export class Timings {
       const at = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
       const isImport = route.body === 'bytes' && !/callbacks|feeds/.test(route.path);
       const isInteractive = !isImport && !/\/file$|\.csv$/.test(route.path);
-      return { name: route.name, medianMs: at(0.5), p95Ms: at(0.95), isInteractive };
+      const hashesPassword = typeof route.body === 'function' && fieldsOf(route.body).has('password');
+      return { name: route.name, medianMs: at(0.5), p95Ms: at(0.95), isInteractive, hashesPassword };
     });
     return timings.sort((a, b) => b.p95Ms - a.p95Ms);
   }

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal, type BodyOf, type QueryOf, type ReplyOf, type Route } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
-import type { Client } from '@frontrow/service';
+import { SOLUTION_HEADER } from '@frontrow/contracts/user';
+import { solve, type Client, type RouteInput } from '@frontrow/service';
+import { requestRoute } from '@frontrow/service/http/request-route';
 import type { Arena } from '../runner/arena';
 import { sampleInput, type Values } from './sample-input';
 import type { Timings } from './timings';
@@ -18,6 +20,22 @@ interface Visit<R extends Route> {
 }
 
 let addresses = 0;
+
+/** Solving a challenge is the caller's work, so it is not timed. */
+async function timeCall(
+  client: Client,
+  route: Route,
+  input: RouteInput<Route>,
+): Promise<{ answer: unknown; ms: number }> {
+  const headers = { ...(client.token && { authorization: `Bearer ${client.token}` }), ...input.headers };
+  const startedAt = performance.now();
+  const answer: unknown = await requestRoute(client.url, route, { ...input, headers });
+  if (!(answer instanceof Refusal && answer.problem.challenge)) return { answer, ms: performance.now() - startedAt };
+  return timeCall(client, route, {
+    ...input,
+    headers: { ...headers, [SOLUTION_HEADER]: await solve(answer.problem.challenge) },
+  });
+}
 
 /** One pass over the routes. Requests are made from their declarations and from what the tour has learnt so far. */
 export class Tour {
@@ -49,13 +67,12 @@ export class Tour {
     for (let left = method === 'GET' ? READS_A_TOUR : 1; left > 0; left--) {
       const headers = { 'x-forwarded-for': `10.255.${(++addresses >> 8) & 255}.${addresses & 255}`, ...given.headers };
       const input = { params, query, body, headers, key: randomUUID() };
-      const startedAt = performance.now();
-      const answer: unknown = await client.call<Route>(route, input as never);
+      const { answer, ms } = await timeCall(client, route, input as never);
       if (answer instanceof Refusal) {
         this.timings.refuse(route, `${answer.problem.status} ${answer.problem.code}`);
         break;
       }
-      this.timings.add(route, performance.now() - startedAt);
+      this.timings.add(route, ms);
       reply = answer;
     }
     return reply as ReplyOf<R> | undefined;

@@ -48,6 +48,7 @@ export async function visitStaff(tour: Tour): Promise<void> {
   await tour.visit(user.confirmTotp, { body: { code: new TOTP({ secret }).generate() }, as });
   await tour.visit(user.removeTotp, { as });
   await tour.visit(user.changeOwnPassword, { as });
-  await tour.walk(user.changeStaff, user.resetStaff, user.changeOrganiser, user.changeSettings);
+  await tour.walk(user.changeStaff, user.resetStaff, user.changeOrganiser);
+  await tour.visit(user.changeSettings, { body: { changes: { commentsEnabled: true } } });
   await tour.visit(user.replayDeadLetters);
 }

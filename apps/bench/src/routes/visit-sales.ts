@@ -9,7 +9,9 @@ import { addAttendee, withConsent } from '@frontrow/contracts/user';
 import { guestList } from '@frontrow/e2e/box-office/guest-list';
 import { Buyer, newPerson } from '@frontrow/e2e/support/buy';
 import { eventually } from '@frontrow/e2e/support/eventually';
+import { createShowOnSale } from '@frontrow/e2e/support/shows';
 import type { Tour } from './tour';
+import { visitSupport } from './visit-support';
 
 /** What one tour buys and blocks. */
 export const SEATS_A_TOUR = 10;
@@ -18,9 +20,19 @@ export const SEATS_A_TOUR = 10;
 export async function visitSales(tour: Tour, show: ShowSetup, firstSeat: number): Promise<void> {
   const seats = Array.from({ length: SEATS_A_TOUR }, (_, index) => firstSeat + index);
   await visitCheckout(tour, show, seats.slice(0, 3));
+  await visitSupport(tour, firstSeat + 3);
   await visitGate(tour);
   await visitRefunds(tour);
-  await visitComps(tour, seats.slice(3));
+  await visitComps(tour, seats.slice(4));
+}
+
+export async function visitWaitingList(tour: Tour): Promise<void> {
+  const { show, layout } = await createShowOnSale(tour.arena);
+  const params = { showId: show.id };
+  const body = { name: 'Every seat', seats: [...layout.seats.x.keys()] };
+  await eventually(() => tour.arena.admin.expect(ticket.blockSeats, { params, body }));
+  for (const route of [ticket.joinWaitingList, ticket.readWaiting, ticket.leaveWaitingList])
+    await tour.visit(route, { params });
 }
 
 async function visitCheckout(tour: Tour, show: ShowSetup, seats: number[]): Promise<void> {
@@ -93,7 +105,7 @@ async function visitComps(tour: Tour, seats: number[]): Promise<void> {
   await tour.visit(ticket.withdrawComp, { params: { lineId: older?.lineId } });
   known.releaseAt = hoursFromNow(1);
   await tour.visit(ticket.releaseSeats, { body: { releaseAt: String(known.releaseAt) } });
-  await tour.walk(ticket.cancelWave, ticket.joinWaitingList, ticket.readWaiting, ticket.leaveWaitingList);
+  await tour.visit(ticket.cancelWave);
   const notices = await tour.visit(notify.listNotices);
   await tour.visit(notify.markNoticesRead, { body: { upTo: notices?.items[0]?.id } });
 }

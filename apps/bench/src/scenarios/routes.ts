@@ -7,10 +7,11 @@ import { signInFan } from '@frontrow/e2e/support/sign-in';
 import { stadiumLayout } from '@frontrow/e2e/support/stadium';
 import { Timings, type RouteTiming } from '../routes/timings';
 import { Tour } from '../routes/tour';
-import { visitFinance, visitNotices } from '../routes/visit-back-office';
+import { visitExports, visitFinance, visitNotices } from '../routes/visit-back-office';
 import { visitCatalogue } from '../routes/visit-catalogue';
 import { visitAccounts, visitStaff } from '../routes/visit-people';
-import { SEATS_A_TOUR, visitSales } from '../routes/visit-sales';
+import { SEATS_A_TOUR, visitSales, visitWaitingList } from '../routes/visit-sales';
+import { visitTransfers } from '../routes/visit-support';
 import { prepareQueryLog, wideQueriesDuring } from '../routes/wide-queries';
 import { frontrow, openArena, type Arena } from '../runner/arena';
 import { History } from '../runner/history';
@@ -33,10 +34,12 @@ async function takeTour(arena: Arena, timings: Timings, show: ShowSetup, round: 
   const ids = { showId: show.id, saleId: show.saleId, tournamentId: show.tournamentId, matchId: show.matches[0]?.id };
   const known = { ...dates, ...ids, hash: show.layoutHash, accountId: fan.id, phone: fan.phone, app: 'order' };
   const tour = new Tour(arena, timings, fan, { ...known });
-  for (const visit of [visitAccounts, visitStaff, visitCatalogue, visitNotices]) await visit(tour);
+  for (const visit of [visitAccounts, visitStaff, visitCatalogue, visitNotices, visitWaitingList, visitTransfers])
+    await visit(tour);
   Object.assign(tour.known, known);
   await visitSales(tour, show, ORDERS_A_SHOW + round * SEATS_A_TOUR);
   await visitFinance(tour);
+  await visitExports(tour);
   // These two never finish answering. `fanout` measures them.
   await tour.readTheRest([openLiveSocket, openLiveStream]);
 }
@@ -54,7 +57,7 @@ async function timeCommands(arena: Arena, backupFile: string): Promise<Record<st
 }
 
 function p95s(timings: RouteTiming[]): Record<string, number> {
-  return Object.fromEntries(timings.map(({ name, p95Ms }) => [name, p95Ms]));
+  return Object.fromEntries(timings.map(({ name, p95Ms }) => [name, Math.round(p95Ms)]));
 }
 
 /** The medians, before and after, of the routes that took twice as long and at least 10 ms more. */
@@ -97,7 +100,7 @@ export const routes: Scenario = {
         }
       });
       console.error(`The widest queries:\n${wide.join('\n')}`);
-      console.error(`Slowest: ${JSON.stringify(p95s(timings.timed().slice(0, 12)))}`, timings.untimed());
+      console.error(`Slowest: ${JSON.stringify(p95s(timings.timed().slice(0, 20)))}`, timings.untimed());
       return { timings, commands: await timeCommands(arena, join(run.dir, `backup-${size}`)) };
     };
     const size = run.seconds * SHOWS_PER_SECOND_ASKED;
@@ -110,9 +113,10 @@ export const routes: Scenario = {
       ours,
       reference: LIMIT_MS,
       ratio: LIMIT_MS / ours,
+      ratioWithoutPasswords: LIMIT_MS / (interactive.find(({ hashesPassword }) => !hashesPassword)?.p95Ms ?? NaN),
       orders: size * ORDERS_A_SHOW,
       timed: timed.length,
-      slowest: p95s(interactive.slice(0, 12)),
+      slowest: p95s(interactive.slice(0, 20)),
       slowedWithData: slowed(small.timings.timed(), timed),
       importsAndDownloads: p95s(timed.filter(({ isInteractive }) => !isInteractive)),
       untimed: large.timings.untimed(),

@@ -21,6 +21,18 @@ const UNTIL_DRAWN = `new Promise((resolve) => {
 })`;
 const COUNT_FRAMES = `window.frames_ = []; (function count(at) { frames_.push(at); requestAnimationFrame(count); })(performance.now())`;
 
+type Finger = [from: number, to: number];
+const pinch = (from: number, to: number): Finger[] => [-1, 1].map((side) => [side * from, side * to]);
+const GESTURES: Finger[][] = [
+  pinch(25, 110),
+  pinch(25, 110),
+  [[-110, 110]],
+  [[110, -110]],
+  pinch(110, 25),
+  pinch(110, 25),
+];
+const STEPS_A_GESTURE = 30;
+
 interface Visit {
   scriptKb: number;
   usableMs: number;
@@ -31,23 +43,25 @@ interface Visit {
 async function explore(page: Page, devtools: CDPSession, seconds: number): Promise<number> {
   const box = await page.locator('.seat-canvas').boundingBox();
   if (!box) throw new Error('The map is not on screen.');
-  const at = { x: box.x + box.width / 2, y: box.y + box.height / 3, gestureSourceType: 'touch' } as const;
-  const pinch = (scaleFactor: number): Promise<unknown> =>
-    devtools.send('Input.synthesizePinchGesture', { ...at, scaleFactor, relativeSpeed: 400 });
-  const drag = (xDistance: number): Promise<unknown> =>
-    devtools.send('Input.synthesizeScrollGesture', { ...at, xDistance, speed: 400 });
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 4];
   const view = (): Promise<string> => page.evaluate("String(document.querySelector('.seat-canvas .viewport').__zoom)");
+  /** Each finger slides along a level line, between two distances from the middle. */
+  const slide = async (fingers: Finger[]): Promise<void> => {
+    const touch = (type: 'touchStart' | 'touchMove', share: number): Promise<unknown> => {
+      const touchPoints = fingers.map(([from, to], id) => ({ id, x: x + from + (to - from) * share, y }));
+      return devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    };
+    const before = await view();
+    await touch('touchStart', 0);
+    for (let step = 1; step <= STEPS_A_GESTURE; step++) await touch('touchMove', step / STEPS_A_GESTURE);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    if (before === (await view())) throw new Error('A gesture did not move the map.');
+  };
 
   await page.evaluate(COUNT_FRAMES);
   const endAt = Date.now() + seconds * 1000;
-  do {
-    for (const gesture of [() => pinch(3), () => pinch(3), () => pinch(2), () => drag(150), () => drag(-150)]) {
-      const before = await view();
-      await gesture();
-      if (before === (await view())) throw new Error('A gesture did not move the map.');
-    }
-    for (const factor of [2, 3, 3]) await pinch(1 / factor);
-  } while (Date.now() < endAt);
+  do for (const gesture of GESTURES) await slide(gesture);
+  while (Date.now() < endAt);
   return page.evaluate('1000 * (frames_.length - 1) / (frames_.at(-1) - frames_[0])');
 }
 
