@@ -14,6 +14,7 @@ interface Options {
   seconds: number;
   pairs: number;
   sockets?: number;
+  commands: boolean;
 }
 
 const scenarios = new Map(Object.values<Scenario>(declared).map((scenario) => [scenario.name, scenario]));
@@ -52,6 +53,7 @@ program
   .option('--seconds <n>', 'how long each side is measured', count, 10)
   .option('--pairs <n>', 'how many alternating pairs are measured', count, 3)
   .option('--sockets <n>', 'how many spectators connect, where a scenario has them', count)
+  .option('--no-commands', 'leave the frontrow commands out of routes')
   .addHelpText(
     'after',
     `\n${[...scenarios.values()].map(({ name, summary }) => `  ${name.padEnd(15)}${summary}`).join('\n')}`,

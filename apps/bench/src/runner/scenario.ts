@@ -12,6 +12,8 @@ export interface Run {
   pairs: number;
   /** Instead of a scenario's own number of spectators. */
   sockets?: number;
+  /** False leaves out the `frontrow` commands, which take minutes on a full installation. */
+  commands: boolean;
 }
 
 export interface Scenario {

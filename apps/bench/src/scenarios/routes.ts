@@ -101,7 +101,7 @@ export const routes: Scenario = {
       });
       console.error(`The widest queries:\n${wide.join('\n')}`);
       console.error(`Slowest: ${JSON.stringify(p95s(timings.timed().slice(0, 20)))}`, timings.untimed());
-      return { timings, commands: await timeCommands(arena, join(run.dir, `backup-${size}`)) };
+      return { timings, commands: run.commands ? await timeCommands(arena, join(run.dir, `backup-${size}`)) : {} };
     };
     const size = run.seconds * SHOWS_PER_SECOND_ASKED;
     const [small, large] = [await timeAt(size / 10), await timeAt(size)];
