@@ -3,6 +3,7 @@ import { attachHold, dropHold, listTickets, readTicket } from '@frontrow/contrac
 import { addAttendee, defaultSettings, removeAttendee, withConsent } from '@frontrow/contracts/user';
 import { LapseOrders } from '@frontrow/order/expiry/lapse-orders';
 import { derivedId, newId } from '@frontrow/secrets';
+import { ShowCopies } from '@frontrow/ticket/shows/show-copies';
 import { Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
@@ -150,6 +151,16 @@ describe('a payment that races expiry', () => {
     await buyer.until(order, 'issued');
     expect(await buyer.tickets(order)).toMatchObject([{ place: { seat: 0 } }]);
     expect((await newBuyer().tryHold({ seats: [0] })).code).toBe('SEAT_TAKEN');
+  });
+
+  test('made second, is refunded once the show has ended', async () => {
+    const { buyer, order, payLate } = await lapsedWithLink();
+    const sql = "UPDATE show_copy SET snapshot = JSON_SET(snapshot, '$.endsAt', ?) WHERE id = ?";
+    await box.database('ticket').run(sql, [new Date().toISOString(), show.id]);
+    box.service('ticket').get(ShowCopies).forget(show.id);
+    await payLate();
+    const refunds = [{ reason: 'not_issued', amountFen: order.totalFen }];
+    expect(await untilRefunded(buyer, order)).toMatchObject({ status: 'unfulfilled', refunds });
   });
 
   test.each([

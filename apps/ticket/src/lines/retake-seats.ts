@@ -1,6 +1,6 @@
 import { Refusal } from '@frontrow/contracts';
 import type { OrderPaid } from '@frontrow/contracts/order';
-import { seatTaken } from '@frontrow/contracts/ticket';
+import { seatTaken, showIsOver } from '@frontrow/contracts/ticket';
 import { orRaceLost, type Transaction } from '@frontrow/database';
 import { PerRow, Transitions } from '@frontrow/state-machine';
 import { lineLifecycle } from '@frontrow/state-machine/lifecycles';
@@ -21,6 +21,8 @@ export class RetakeSeats {
   ) {}
 
   async retake(tx: Transaction, copy: ShowCopy, order: OrderPaid, lines: LineRow[]): Promise<Refusal | undefined> {
+    // News of a capture can be a day late, and by then a ticket is worth nothing.
+    if (Date.parse(copy.show.endsAt) <= Date.now()) return showIsOver();
     const { orderId, holdId, showId, accountId } = order;
     const seats = lines.map(({ seat }) => seat);
     if ((await this.seats.findTaken(tx, showId, seats)).length > 0) return seatTaken();
