@@ -1,7 +1,8 @@
-import { cancelOrder, readOrder, revealOrder } from '@frontrow/contracts/order';
-import { correctAttendee, dropHold } from '@frontrow/contracts/ticket';
+import { addComp, cancelOrder, readOrder, requestFapiao, revealOrder } from '@frontrow/contracts/order';
+import { blockSeats, correctAttendee, dropHold, findComps } from '@frontrow/contracts/ticket';
 import * as user from '@frontrow/contracts/user';
 import { CONSENT_VERSION } from '@frontrow/identity';
+import { Keyring } from '@frontrow/secrets';
 import { EraseDocuments } from '@frontrow/ticket/privacy/erase-documents';
 import { kindsTold } from '../notices/news';
 import { refund, refundedFen, showWithFee, startBoxOffice } from '../refunds/box-office';
@@ -9,9 +10,10 @@ import { findOrders } from '../support-desk/desk';
 import { auditBox } from '../support/audit-box';
 import { buy, Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
-import { signInFan } from '../support/sign-in';
+import { newPhone, signInFan } from '../support/sign-in';
 
 const DAY_MS = 86_400_000;
+const details = { title: '张三丰', taxNumber: null, email: 'sanfeng@example.com' };
 
 let box, show;
 beforeAll(async () => {
@@ -42,6 +44,10 @@ it('gives a fan their own data, and nothing that opens a gate', async () => {
   const { order, people, tickets } = await buy(box, show, [0], fan);
   await buy(box, show, [1]);
   await eventually(async () => expect(await kindsTold(fan)).toHaveLength(1));
+  await fan.expect(requestFapiao, { params: { orderId: order.id }, body: details });
+  await box.admin.expect(user.grantLevel, { params: { accountId: fan.id }, body: { granted: 'gold' } });
+  const block = { subjectKind: 'account', subject: fan.id, reason: 'resale', days: 1, note: 'For staff' };
+  await box.admin.expect(user.addBlock, { body: block });
 
   const data = await fan.expect(user.exportOwnData);
   expect(data).toMatchObject({
@@ -49,11 +55,15 @@ it('gives a fan their own data, and nothing that opens a gate', async () => {
     attendees: people,
     consents: [{ version: CONSENT_VERSION }],
     devices: [{ current: true }],
+    membership: { level: 'gold' },
+    restrictions: [{ kind: 'block', reason: 'resale' }],
     orders: [{ id: order.id }],
+    fapiao: [{ orderId: order.id, details }],
     tickets: [{ id: tickets[0].id }],
     notices: [{ kind: 'tickets_issued' }],
   });
   expect(JSON.stringify(data)).not.toContain(tickets[0].credential);
+  expect(JSON.stringify(data)).not.toContain(block.note);
 });
 
 it('deletes an account only once it has no seat and no money in flight', async () => {
@@ -66,6 +76,9 @@ it('deletes an account only once it has no seat and no money in flight', async (
   await fan.expect(dropHold, { params: { holdId: hold.id } });
   const purchase = await buyer.buy({ seats: [3] });
   expect(await refusal()).toBe('TICKETS_LIVE');
+  const [orderId, [{ id: ticketId, lineId }]] = [purchase.order.id, purchase.tickets];
+  await fan.expect(requestFapiao, { params: { orderId }, body: details });
+  await box.admin.expect(correctAttendee, { params: { ticketId }, body: user.withConsent(newPerson()) });
   await refund(purchase, [0]);
   await refundedFen(purchase, 1);
   await eventually(async () => expect(await kindsTold(fan)).toContain('refund_made'));
@@ -77,6 +90,15 @@ it('deletes an account only once it has no seat and no money in flight', async (
   await eventually(async () =>
     expect([await left('notify', 'notice'), await left('notify', 'dispatch')]).toEqual([[], []]),
   );
+  await eventually(async () => {
+    expect((await box.admin.expect(revealOrder, { params: { orderId } })).people).toEqual([]);
+    const changes = await box
+      .database('ticket')
+      .rows('SELECT sealedPerson FROM line_change WHERE lineId = ?', [lineId]);
+    expect(changes).toEqual([{ sealedPerson: null }]);
+  });
+  const { sealedDetails } = await box.database('order').row('SELECT * FROM fapiao WHERE orderId = ?', [orderId]);
+  expect(JSON.parse(box.service('order').get(Keyring).open(sealedDetails))).toEqual({ ...details, email: '' });
   expect(await findOrders(box.admin, fan.phone)).toEqual([]);
   expect(await findOrders(box.admin, purchase.order.id)).toMatchObject([{ totalFen: 58_000 }]);
   expect((await eventually(() => signInFan(box, 'zh', fan.phone))).id).not.toBe(fan.id);
@@ -99,6 +121,9 @@ it("erases a show's documents when the setting says, and leaves the books whole"
   await box.admin.expect(correctAttendee, { params: { ticketId: tickets[1].id }, body: user.withConsent(corrected) });
   await eventually(async () => expect(await findOrders(box.admin, corrected.documentNumber)).toHaveLength(1));
   const before = await buyer.fan.expect(readOrder, { params });
+  const atShow = (route, body) => box.admin.expect(route, { params: { showId: show.id }, body });
+  const { id: allotmentId } = await atShow(blockSeats, { name: 'Press', seats: [8] });
+  await atShow(addComp, { allotmentId, source: 'comp', guest: { ...newPerson(), phone: newPhone(), note: 'Editor' } });
 
   const count = async (app, where) => (await box.database(app).rows(`SELECT 1 FROM ${where}`)).length;
   const traces = () =>
@@ -115,9 +140,11 @@ it("erases a show's documents when the setting says, and leaves the books whole"
       .eraseDueAt(Date.parse(show.endsAt) + 10 * DAY_MS);
   await tenDaysOn();
   expect(await traces()).not.toContain(0);
+  expect((await atShow(findComps, {})).items).toMatchObject([{ maskedPhone: expect.any(String), note: 'Editor' }]);
   await box.changeSettings({ documentsKeptDays: 10 });
   await tenDaysOn();
   await eventually(async () => expect(await traces()).toEqual([0, 0, 0, 0]));
+  expect((await atShow(findComps, {})).items).toMatchObject([{ maskedPhone: null, note: null }]);
 
   expect((await box.admin.expect(revealOrder, { params })).people).toEqual([]);
   const lines = before.lines.map((line) => ({ ...line, attendee: user.erasedPerson }));

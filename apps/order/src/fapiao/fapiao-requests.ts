@@ -1,14 +1,20 @@
 import type { Refusal } from '@frontrow/contracts';
-import { fapiaoIssued, nothingToInvoice, type FapiaoDetails, type OrderFapiao } from '@frontrow/contracts/order';
+import {
+  fapiaoIssued,
+  nothingToInvoice,
+  type FapiaoDetails,
+  type OrderFapiao,
+  type OwnFapiao,
+} from '@frontrow/contracts/order';
 import { Database, type Sql, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
 import { Transitions } from '@frontrow/state-machine';
 import { fapiaoLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
-import { Not } from 'typeorm';
+import { In, Not } from 'typeorm';
 import { lockOrder, type OrderRow } from '../orders/order-row';
 import { RefundRequestRow } from '../refunds/refund-request-row';
-import { detailsOf, FapiaoRow, toFapiao } from './fapiao-row';
+import { detailsOf, FapiaoRow, toOwnFapiao } from './fapiao-row';
 
 /** Under the order's row lock, an order has at most one fapiao that stands, and it is for what remains paid. */
 @Injectable()
@@ -22,8 +28,24 @@ export class FapiaoRequests {
   async read(order: OrderRow): Promise<OrderFapiao> {
     const where = { orderId: order.id, status: Not('withdrawn' as const) };
     const rows = await this.database.manager.find(FapiaoRow, { where, order: { id: 'DESC' } });
-    const items = rows.map((row) => ({ ...toFapiao(row), details: detailsOf(this.keyring, row) }));
+    const items = rows.map((row) => toOwnFapiao(this.keyring, row));
     return { netFen: await netFenOf(this.database, order), items };
+  }
+
+  async readAll(orderIds: string[]): Promise<OwnFapiao[]> {
+    const rows = await this.database.manager.find(FapiaoRow, {
+      where: { orderId: In(orderIds) },
+      order: { id: 'DESC' },
+    });
+    return rows.map((row) => toOwnFapiao(this.keyring, row));
+  }
+
+  /** The books need the title and tax number alone. The caller holds the orders' row locks. */
+  async eraseEmails(tx: Transaction, orderIds: string[]): Promise<void> {
+    for (const row of await tx.manager.findBy(FapiaoRow, { orderId: In(orderIds) })) {
+      const sealedDetails = this.keyring.seal(JSON.stringify({ ...detailsOf(this.keyring, row), email: '' }));
+      await tx.manager.update(FapiaoRow, row.id, { sealedDetails });
+    }
   }
 
   request(orderId: string, { title, taxNumber, email }: FapiaoDetails): Promise<Refusal | undefined> {

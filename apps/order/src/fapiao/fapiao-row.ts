@@ -1,10 +1,10 @@
 import type { Words } from '@frontrow/contracts';
-import type { Fapiao, FapiaoDetails, FapiaoStatus } from '@frontrow/contracts/order';
+import type { Fapiao, FapiaoDetails, FapiaoStatus, OwnFapiao } from '@frontrow/contracts/order';
 import type { Sql } from '@frontrow/database';
 import type { Keyring } from '@frontrow/secrets';
 import { Column, Entity, MoreThan, PrimaryColumn } from 'typeorm';
 
-/** Its amount and details never change, because finance may be issuing it from an export. */
+/** Its amount, title and tax number never change, because finance may be issuing it from an export. */
 @Entity('fapiao')
 export class FapiaoRow {
   @PrimaryColumn('char') id!: string;
@@ -23,6 +23,10 @@ export function toFapiao({ sealedDetails, requestedAt, ...open }: FapiaoRow): Fa
 
 export function detailsOf(keyring: Keyring, { sealedDetails }: FapiaoRow): FapiaoDetails {
   return JSON.parse(keyring.open(sealedDetails)) as FapiaoDetails;
+}
+
+export function toOwnFapiao(keyring: Keyring, row: FapiaoRow): OwnFapiao {
+  return { ...toFapiao(row), details: detailsOf(keyring, row) };
 }
 
 export function findByStatus(sql: Sql, status: FapiaoStatus, after: string, take: number): Promise<FapiaoRow[]> {

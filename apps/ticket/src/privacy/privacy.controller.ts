@@ -1,6 +1,6 @@
 import { allItems, type Refusal } from '@frontrow/contracts';
 import { checkNoSeats, readAccountTickets, type AccountTickets } from '@frontrow/contracts/ticket';
-import { accountDeleted, seatsHeld, ticketsLive, type AccountRef } from '@frontrow/contracts/user';
+import { accountDeleted, erasedPerson, seatsHeld, ticketsLive, type AccountRef } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { On, type Delivery } from '@frontrow/messaging';
 import { Serve, type Call } from '@frontrow/service';
@@ -43,7 +43,23 @@ export class PrivacyController {
   }
 
   @On(accountDeleted)
-  leaveWaitingLists({ accountId }: AccountRef, delivery: Delivery): Promise<void> {
-    return delivery.once((tx) => this.transitions.apply(tx, waitingEntryLifecycle, 'leave', { where: { accountId } }));
+  forgetAccount({ accountId }: AccountRef, delivery: Delivery): Promise<void> {
+    return delivery.once(async (tx) => {
+      await this.transitions.apply(tx, waitingEntryLifecycle, 'leave', { where: { accountId } });
+      await tx.run('UPDATE line SET documentHash = id, attendee = ? WHERE accountId = ?', [
+        JSON.stringify(erasedPerson),
+        accountId,
+      ]);
+      await tx.run('UPDATE line JOIN line_change ON lineId = line.id SET sealedPerson = NULL WHERE accountId = ?', [
+        accountId,
+      ]);
+      // On a line that was given away, only the people before the transfer were this account's.
+      await tx.run(
+        `UPDATE line JOIN line_change transfer ON transfer.lineId = line.id AND transfer.kind = 'transferred'
+         JOIN line_change earlier ON earlier.lineId = line.id AND earlier.revision < transfer.revision
+         SET earlier.sealedPerson = NULL WHERE giverId = ?`,
+        [accountId],
+      );
+    });
   }
 }

@@ -8,6 +8,8 @@ import { Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Sessions } from '../sessions/sessions';
 
+const OWN_TABLES = ['attendee', 'attended_show', 'granted_level', 'follow', 'alert_switch', 'reading_position'];
+
 /** Orders, payments and tickets stay for the books, under an id that no longer leads to anyone. */
 @Injectable()
 export class DeleteAccount {
@@ -26,7 +28,7 @@ export class DeleteAccount {
     if (refusal) return refusal;
     await this.database.transaction(async (tx) => {
       await tx.run('DELETE FROM account WHERE id = ?', [accountId]);
-      for (const table of ['attendee', 'attended_show', 'granted_level']) {
+      for (const table of OWN_TABLES) {
         await tx.run('DELETE FROM ?? WHERE accountId = ?', [table, accountId]);
       }
       await this.sessions.endAll(tx, accountId);

@@ -8,6 +8,8 @@ import { Peers, type FanCaller } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '../accounts/accounts';
 import { Attendees } from '../attendees/attendees';
+import { Memberships } from '../membership/memberships';
+import { Restrictions } from '../risk/restrictions';
 import { Sessions } from '../sessions/sessions';
 
 /** Whole or not at all. People on orders stay masked, because a transfer puts somebody else's there. */
@@ -18,6 +20,8 @@ export class OwnDataReader {
     private readonly accounts: Accounts,
     private readonly attendees: Attendees,
     private readonly sessions: Sessions,
+    private readonly memberships: Memberships,
+    private readonly restrictions: Restrictions,
     private readonly peers: Peers,
   ) {}
 
@@ -25,7 +29,7 @@ export class OwnDataReader {
     const [account] = await this.accounts.contacts([fan.id]);
     if (!account) return notFound();
     const params = { accountId: fan.id };
-    const [{ orders }, { tickets }, { notices }] = await Promise.all([
+    const [{ orders, fapiao }, { tickets }, { notices }] = await Promise.all([
       this.peers.expect(readAccountOrders, { params }),
       this.peers.expect(readAccountTickets, { params }),
       this.peers.expect(readAccountNotices, { params }),
@@ -36,7 +40,10 @@ export class OwnDataReader {
       attendees: (await this.attendees.read(this.database, fan.id)).map(({ id, person }) => ({ id, ...person })),
       consents: await this.consents(fan.id),
       devices: await this.sessions.list(fan),
+      membership: await this.memberships.read(fan.id),
+      restrictions: await this.restrictions.onAccount(fan.id),
       orders,
+      fapiao,
       tickets,
       notices,
     };

@@ -1,5 +1,11 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
-import type { Mark, Restriction, RestrictionChange, RestrictionChanges } from '@frontrow/contracts/user';
+import type {
+  Mark,
+  Restriction,
+  RestrictionChange,
+  RestrictionChanges,
+  RestrictionTerms,
+} from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
 import { Job, Policy } from '@frontrow/service';
@@ -82,6 +88,13 @@ export class Restrictions {
     const items = rows.map(toChange);
     const last = items[MOST_CHANGES - 1];
     return { items, version: last?.version ?? version, more: last !== undefined };
+  }
+
+  /** Without the particulars, which are for staff. */
+  async onAccount(accountId: string): Promise<RestrictionTerms[]> {
+    const sql = "SELECT * FROM restriction WHERE subject = ? AND subjectKind = 'account' ORDER BY id";
+    const rows = await this.database.rows<RestrictionRow>(sql, [accountId]);
+    return rows.map(toChange).map(({ version, ...terms }) => terms);
   }
 
   @Job({ everyMs: 600_000 })

@@ -1,17 +1,19 @@
 import { Nested } from '../fields';
 import { routesOf } from '../route';
+import { OwnFapiao } from './fapiao';
 import { Order } from './orders';
 
 const route = routesOf('order');
 
 export class AccountOrders {
   @Nested(Order, { list: true }) orders!: Order[];
+  @Nested(OwnFapiao, { list: true }) fapiao!: OwnFapiao[];
 }
 
 export const readAccountOrders = route({
   method: 'GET',
   path: '/internal/accounts/:accountId/orders',
-  summary: "Read all of an account's orders",
+  summary: "Read all of an account's orders and fapiao",
   access: 'service',
   reply: AccountOrders,
 });

@@ -1,12 +1,15 @@
 import { event } from '../event';
 import { Id, Instant, Int, Nested } from '../fields';
 import { Notice } from '../notify/inbox';
+import { OwnFapiao } from '../order/fapiao';
 import { Order } from '../order/orders';
 import { refusal } from '../refusal';
 import { routesOf } from '../route';
 import { TicketRecord } from '../ticket/privacy';
 import { Person } from './attendees';
 import { Contact } from './contacts';
+import { Membership } from './membership';
+import { RestrictionTerms } from './restrictions';
 import { FanSession } from './sign-in';
 
 const route = routesOf('user');
@@ -44,7 +47,10 @@ export class OwnData {
   @Nested(OwnAttendee, { list: true }) attendees!: OwnAttendee[];
   @Nested(Consent, { list: true }) consents!: Consent[];
   @Nested(FanSession, { list: true }) devices!: FanSession[];
+  @Nested(Membership) membership!: Membership;
+  @Nested(RestrictionTerms, { list: true, doc: 'Those on the account itself.' }) restrictions!: RestrictionTerms[];
   @Nested(Order, { list: true }) orders!: Order[];
+  @Nested(OwnFapiao, { list: true }) fapiao!: OwnFapiao[];
   @Nested(TicketRecord, { list: true }) tickets!: TicketRecord[];
   @Nested(Notice, { list: true }) notices!: Notice[];
 }
@@ -52,7 +58,7 @@ export class OwnData {
 export const exportOwnData = route({
   method: 'GET',
   path: '/api/account/data',
-  summary: 'Read my account, attendees, consents, devices, orders, tickets and inbox. Five times an hour',
+  summary: 'Read my account, with its attendees, orders, tickets and other records. Five times an hour',
   access: 'fan',
   reply: OwnData,
 });

@@ -24,7 +24,7 @@ export class Subject {
   @Text({ min: 1, max: 64 }) subject!: string;
 }
 
-class RestrictionTerms extends Subject {
+export class RestrictionTerms extends Subject {
   @Id() id!: string;
   @OneOf(restrictionKinds) kind!: RestrictionKind;
   @OneOf([...markReasons, 'unpaid_holds', ...blockReasons]) reason!: MarkReason | 'unpaid_holds' | BlockReason;
