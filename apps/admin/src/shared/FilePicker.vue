@@ -22,7 +22,9 @@ const action = useAction(async (input: HTMLInputElement) => {
 <template>
   <div class="picker">
     <label>
-      <el-icon :size="22" :class="{ 'is-loading': action.busy }"><Loading v-if="action.busy" /><Upload v-else /></el-icon>
+      <el-icon :size="22" :class="{ 'is-loading': action.busy }"
+        ><Loading v-if="action.busy" /><Upload v-else
+      /></el-icon>
       <strong>{{ fileName ?? common('chooseFile') }}</strong>
       <span v-if="hint" class="hint">{{ hint }}</span>
       <input

@@ -36,6 +36,7 @@ async function draftShow(page) {
   await page.getByRole('option', { name: 'Not known yet' }).click();
   await fill(page, { 'Title (中文)': '揭幕战', 'Title (English)': 'Opening night', 'Doors open': typed(0) });
   await fill(page, { 'Ends by': typed(6), Starts: typed(2), VIP: '580' });
+  await page.getByText('Waiting room', { exact: true }).click();
   await button(page, 'Save draft').click();
 
   await page.getByText('The tier "Standard" has no price.').waitFor();

@@ -191,6 +191,7 @@ describe('with no signal and a clock that is three hours out', () => {
     await page.context().setOffline(true);
     await page.goto('/tickets');
     await page.getByRole('link', { name: 'Ready to use' }).click();
+    await page.waitForURL('/tickets/*');
     await page.reload();
     await page.getByText('Offline. Your tickets still work').waitFor();
     expect(await scan(await fan.ticketCode())).toBe('admitted');

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { checkLayout, countSeats, describeSeat, neighbours, PlanError, readPretixPlan } from '..';
+import { checkLayout, countSeats, describeSeat, PlanError, readPretixPlan } from '..';
+import { seatOrder } from '../picking/seat-order';
 
 const SAMPLES = '../shared/samples';
 const seat = (number, x) => ({ seat_guid: `s${number}`, seat_number: number, category: 'VIP', position: { x, y: 0 } });
@@ -88,7 +89,8 @@ describe('reading a pretix plan', () => {
       expect.arrayContaining(['REPEATED_SEAT_ID', 'SPLIT_ROW', 'OVERLAPPING_SEATS', 'UNKNOWN_KEY']),
     );
     expect(describeSeat(layout, 19)).toMatchObject({ row: 'C', label: '4' });
-    expect(neighbours(layout, 19)).toEqual({ left: 18 });
+    const { places, runs } = seatOrder(layout);
+    expect([18, 20].map((seat) => runs[places[seat]] === runs[places[19]])).toEqual([true, false]);
   });
 });
 

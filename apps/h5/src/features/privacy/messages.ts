@@ -19,8 +19,8 @@ export const t = defineMessages({
   download: { zh: '下载我的数据', en: 'Download my data' },
   leaving: { zh: '注销账号', en: 'Deleting your account' },
   deleteHint: {
-    zh: '手机号、微信绑定、观赛人和消息会立即删除。订单和发票作为财务凭证保留，订单上的证件信息按上述期限清除。',
-    en: 'Your phone, WeChat link, attendees and messages go at once. Orders and fapiao stay for the books, and the documents on orders are erased at the time above.',
+    zh: '手机号、微信绑定、观赛人、订单上的证件信息和消息会立即删除。订单和发票作为财务凭证保留。',
+    en: 'Your phone, WeChat link, attendees, the documents on your orders and your messages go at once. Orders and fapiao stay for the books.',
   },
   delete: { zh: '注销我的账号', en: 'Delete my account' },
   deleteQuestion: {
