@@ -19,4 +19,4 @@ COPY --from=build /app .
 # The image's "node" user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000 9464
-ENTRYPOINT ["node", "apps/cli/dist/frontrow.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=32", "apps/cli/dist/frontrow.js"]

@@ -1,4 +1,5 @@
-#!/usr/bin/env node
+#!/usr/bin/env -S node --max-semi-space-size=32
+// A larger young generation, so that requests waiting for a commit are not copied again and again.
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import * as commands from './commands';

@@ -9,6 +9,8 @@ interface Waiting<Item, Result> {
 export interface GroupBounds {
   groupSize: number;
   waiting: number;
+  /** A further writer starts only for a full group, so that MySQL and this process work at the same time. */
+  writers?: number;
 }
 
 /**
@@ -17,7 +19,7 @@ export interface GroupBounds {
  */
 export class Grouper<Item, Result> {
   private readonly waiting: Waiting<Item, Result>[] = [];
-  private busy = false;
+  private writers = 0;
 
   constructor(
     private readonly write: (items: Item[]) => Promise<Result[]>,
@@ -26,11 +28,13 @@ export class Grouper<Item, Result> {
 
   submit(item: Item): Promise<Result> {
     if (this.waiting.length >= this.bounds.waiting) return Promise.reject(new Outage('Too many writes are waiting.'));
-    if (!this.busy) {
-      this.busy = true;
+    const result = new Promise<Result>((resolve, reject) => this.waiting.push({ item, resolve, reject }));
+    const { groupSize, writers = 1 } = this.bounds;
+    if (this.writers === 0 || (this.writers < writers && this.waiting.length >= groupSize * this.writers)) {
+      this.writers++;
       setImmediate(() => void this.drain());
     }
-    return new Promise((resolve, reject) => this.waiting.push({ item, resolve, reject }));
+    return result;
   }
 
   private async drain(): Promise<void> {
@@ -43,6 +47,6 @@ export class Grouper<Item, Result> {
         for (const { reject } of group) reject(error);
       }
     }
-    this.busy = false;
+    this.writers--;
   }
 }

@@ -4,10 +4,11 @@ import { auditArena, openArena, type Arena } from '../runner/arena';
 import { compare } from '../runner/compare';
 import { Crowd, shuffledPairs } from '../runner/crowd';
 import { applyLoad, type Request } from '../runner/load';
+import { CpuMeter } from '../runner/processes';
 import type { Scenario } from '../runner/scenario';
 import { pairedStadiumOnSale } from '../runner/stadiums';
 
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 5;
 
 type HoldRate = (seconds: number, apply?: typeof applyLoad) => ReturnType<typeof applyLoad>;
 
@@ -48,8 +49,19 @@ export const holds: Scenario = {
     const arena = await openArena(run);
     const ours = ourHoldRate(arena);
     const theirs = baselineHoldRate(await Baseline.start(arena, run.lifetime));
-    const result = await compare({ ...run, ours: () => ours(run.seconds), reference: () => theirs(run.seconds) });
+    const cpu = new CpuMeter(arena);
+    let held = 0;
+    const metered: typeof applyLoad = async (load) => {
+      const sample = await cpu.during(() => applyLoad(load));
+      held += sample.statuses[200] ?? 0;
+      return sample;
+    };
+    const result = await compare({
+      ...run,
+      ours: () => ours(run.seconds, metered),
+      reference: () => theirs(run.seconds),
+    });
     await auditArena(arena);
-    return result;
+    return { ...result, cpuMsPer1000Holds: cpu.msPer(held / 1000) };
   },
 };

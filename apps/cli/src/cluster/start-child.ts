@@ -23,7 +23,8 @@ export async function startChild(name: string, assignment: Assignment, options: 
   // In a process group of its own, so that the terminal's Ctrl-C reaches only the launcher.
   const child = fork(options.program, ['child', name], {
     detached: true,
-    execArgv: [],
+    // As in the first line of frontrow.ts.
+    execArgv: ['--max-semi-space-size=32'],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let lastWords = '';

@@ -1,22 +1,31 @@
+import { timingSafeEqual } from 'node:crypto';
 import type { Admission } from '@frontrow/contracts/ticket';
-import { Keyring, Tokens } from '@frontrow/secrets';
+import { Keyring } from '@frontrow/secrets';
 import { Injectable } from '@nestjs/common';
 
-/** An admission pass lets one account hold seats in one phase of a sale for a while. Checking it needs no I/O. */
+/**
+ * An admission pass lets one account hold seats in one phase of a sale for a while. Checking it needs no I/O.
+ * It is not a JWT, because whoever checks it already knows its claims and so has nothing to decode.
+ */
 @Injectable()
 export class Passes {
-  private readonly tokens: Tokens<{ accountId: string; scope: string }>;
-
-  constructor(keyring: Keyring) {
-    this.tokens = new Tokens(keyring, 'admission-pass');
-  }
+  constructor(private readonly keyring: Keyring) {}
 
   issue(accountId: string, scope: string, expiresAt: Date): Admission {
-    return { pass: this.tokens.sign({ accountId, scope }, expiresAt), expiresAt: expiresAt.toISOString() };
+    const pass = this.write(accountId, scope, expiresAt.getTime(), this.keyring.currentId);
+    return { pass, expiresAt: expiresAt.toISOString() };
   }
 
   admits(pass: unknown, accountId: string, scope: string): boolean {
-    const claims = typeof pass === 'string' ? this.tokens.verify(pass) : undefined;
-    return claims?.accountId === accountId && claims.scope === scope;
+    if (typeof pass !== 'string') return false;
+    const [keyId = '', expiresAtMs] = pass.split('.', 2);
+    if (!this.keyring.ids.includes(keyId) || !(Number(expiresAtMs) > Date.now())) return false;
+    const [given, right] = [Buffer.from(pass), Buffer.from(this.write(accountId, scope, Number(expiresAtMs), keyId))];
+    return given.length === right.length && timingSafeEqual(given, right);
+  }
+
+  private write(accountId: string, scope: string, expiresAtMs: number, keyId: string): string {
+    const signature = this.keyring.hash('admission-pass', `${accountId}\n${scope}\n${expiresAtMs}`, keyId);
+    return `${keyId}.${expiresAtMs}.${signature}`;
   }
 }

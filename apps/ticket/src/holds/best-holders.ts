@@ -20,15 +20,15 @@ export class BestHolders {
     return accountIds.has(accountId);
   }
 
-  /** The group being written has seats for this account. */
+  /** A group being written has seats for this account. */
   expect(accountId: string): void {
     this.inGroup.add(accountId);
     this.known?.accountIds.add(accountId);
   }
 
-  /** The group is written, so MySQL knows its winners. */
-  settle(): void {
-    this.inGroup.clear();
+  /** Its group is written, so MySQL knows whether it won. */
+  settle(accountId: string): void {
+    this.inGroup.delete(accountId);
   }
 
   forget(): void {

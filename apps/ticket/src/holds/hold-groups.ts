@@ -19,6 +19,8 @@ interface Desk {
   holders: BestHolders;
 }
 
+const BOUNDS = { groupSize: 50, writers: 3, waiting: 5000 };
+
 /** Claims on one show that arrive together share one Redlock and one durable commit. A loser fails alone. */
 @Injectable()
 export class HoldGroups {
@@ -53,30 +55,36 @@ export class HoldGroups {
     if (known) return known;
     const holders = new BestHolders(this.database, showId);
     const stock = new Stock(hint, () => holders.forget());
-    const desk: Desk = { stock, holders, grouper: new Grouper((claims) => this.serve(showId, hint, desk, claims)) };
+    const desk: Desk = {
+      stock,
+      holders,
+      grouper: new Grouper((claims) => this.serve(showId, hint, desk, claims), BOUNDS),
+    };
     this.desks.set(hint, desk);
     return desk;
   }
 
   private async serve(showId: string, hint: SeatHint, { stock, holders }: Desk, claims: Claim[]): Promise<Outcome[]> {
     if (claims.some(({ wish }) => wish.isForBest)) stock.lane = await this.lanes.mine(showId);
+    const wanted = new Set<number>();
     try {
       const choices = claims.map((claim): Choice => {
         const seats = claim.wish.choose(stock);
         if (seats instanceof Refusal) return { ...claim, seats };
         stock.setAside(seats);
+        for (const seat of seats) wanted.add(seat);
         if (claim.wish.isForBest) holders.expect(claim.accountId);
         return { ...claim, seats };
       });
-      const outcomes = await this.write(showId, hint, choices, [...stock.aside]);
+      const outcomes = await this.write(showId, hint, choices, [...wanted]);
       if (outcomes.includes('choose-again')) {
         this.lanes.forget(showId);
         holders.forget();
       }
       return outcomes;
     } finally {
-      stock.putBack();
-      holders.settle();
+      stock.putBack([...wanted]);
+      for (const { accountId } of claims) holders.settle(accountId);
     }
   }
 

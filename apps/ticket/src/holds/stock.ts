@@ -5,10 +5,10 @@ import type { SeatHint } from '../seats/seat-hint';
 
 /**
  * The seats of one show that this instance may choose from: those that its hint calls free, less those set aside for
- * the group being written. So no two claims of one instance are ever given the same seat.
+ * the groups being written. So no two claims of one instance are ever given the same seat.
  */
 export class Stock {
-  readonly aside = new Set<number>();
+  private readonly aside = new Set<number>();
   lane?: Lane;
   /** Made for the first fan who asks, so that a sale of named seats pays nothing for it. */
   private search?: { layout: Layout; finder: BestAvailable };
@@ -41,10 +41,11 @@ export class Stock {
     }
   }
 
-  /** Once the group is written, the hint knows which of its seats were taken. The others can be chosen again. */
-  putBack(): void {
-    const unused = this.search ? [...this.aside].filter((seat) => this.hint.isFree(seat)) : [];
-    this.aside.clear();
-    for (const seat of unused) this.search?.finder.changed(seat);
+  /** Once a group is written, the hint knows which of its seats were taken. The others can be chosen again. */
+  putBack(seats: number[]): void {
+    for (const seat of seats) {
+      this.aside.delete(seat);
+      if (this.hint.isFree(seat)) this.search?.finder.changed(seat);
+    }
   }
 }
