@@ -1,4 +1,5 @@
 import { Int, Json, Text } from './fields';
+import type { Words } from './words';
 
 /** An RFC 9457 problem document. */
 export class Problem {
@@ -6,6 +7,8 @@ export class Problem {
   @Int() status!: number;
   @Text() title!: string;
   @Text({ optional: true, doc: 'The cause in this case.' }) detail?: string;
+  @Text({ optional: true, doc: 'The same in Chinese, where the cause is one that a person can mend.' })
+  chineseDetail?: string;
   @Int({ optional: true, list: true, doc: 'The seats that the refusal is about.' }) seats?: number[];
   @Text({ optional: true, list: true, doc: 'Whatever else it is about, by id or name.' }) subjects?: string[];
   @Int({ optional: true, doc: 'Also sent as Retry-After.' }) retryAfterSeconds?: number;
@@ -22,11 +25,17 @@ export class Refusal {
   }
 }
 
-type Particulars = Omit<Problem, 'code' | 'status' | 'title'>;
+/** Give `detail` in both languages when a screen shows it. */
+type Particulars = Omit<Problem, 'code' | 'status' | 'title' | 'detail'> & { detail?: string | Words };
 export type RefusalKind = (particulars?: Particulars) => Refusal;
 
 export function refusal(code: string, status: number, title: string, defaults?: Particulars): RefusalKind {
-  return (particulars) => new Refusal({ code, status, title, ...defaults, ...particulars });
+  return (particulars) => {
+    const problem = { code, status, title, ...defaults, ...particulars };
+    const { detail } = problem;
+    if (typeof detail !== 'object') return new Refusal(problem as Problem);
+    return new Refusal({ ...problem, detail: detail.en, chineseDetail: detail.zh });
+  };
 }
 
 const soon = { retryAfterSeconds: 1 };

@@ -12,7 +12,10 @@ export async function* decodeText(bytes: AsyncIterable<Uint8Array>): AsyncGenera
     try {
       return decoder.decode(chunk, { stream });
     } catch {
-      throw new SheetError('NOT_TEXT', 'The file is not UTF-8, GB18030 or UTF-16 text. Save it as .xlsx or CSV UTF-8.');
+      throw new SheetError('NOT_TEXT', {
+        zh: '文件不是 UTF-8、GB18030 或 UTF-16 文本。请另存为 .xlsx 或 CSV UTF-8。',
+        en: 'The file is not UTF-8, GB18030 or UTF-16 text. Save it as .xlsx or CSV UTF-8.',
+      });
     }
   };
 

@@ -27,7 +27,14 @@ export class HeaderReader<Column extends string> {
     const places: ColumnPlaces<Column> = {};
     for (const { column, place, heading } of found.toSorted((a, b) => a.rank - b.rank)) {
       if (found.some((other) => other.place < place && other.heading === heading)) {
-        throw new SheetError('COLUMN_REPEATED', `Two columns are headed "${heading}". Keep one of them.`, row);
+        throw new SheetError(
+          'COLUMN_REPEATED',
+          {
+            zh: `有两列的表头都是“${heading}”，请只保留一列。`,
+            en: `Two columns are headed "${heading}". Keep one of them.`,
+          },
+          row,
+        );
       }
       (places[column] ??= []).push(place);
     }

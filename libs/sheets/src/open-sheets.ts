@@ -14,16 +14,16 @@ const chunkBytes = 64 * 1024;
 /** Goes by a file's first bytes, because its name is often wrong or unknown. */
 export async function* openSheets(source: TableSource, limits: TableLimits, score: HeaderScore): AsyncGenerator<Sheet> {
   const isPath = typeof source === 'string';
-  requireSize(isPath ? (await stat(source)).size : source.length, limits.maxBytes, 'The file');
+  requireSize(isPath ? (await stat(source)).size : source.length, limits.maxBytes);
   const magic = Buffer.from(isPath ? await buffer(createReadStream(source, { end: 3 })) : source.subarray(0, 4));
   const open = (): Readable => (isPath ? createReadStream(source) : Readable.from(slices(source)));
 
   switch (magic.toString('hex')) {
     case 'd0cf11e0':
-      throw new SheetError(
-        'OLD_EXCEL_FORMAT',
-        'This is an old .xls or .et file, or a workbook with a password. Save it as .xlsx or CSV, without a password.',
-      );
+      throw new SheetError('OLD_EXCEL_FORMAT', {
+        zh: '这是旧版 .xls 或 .et 文件，或设有密码。请另存为不带密码的 .xlsx 或 CSV。',
+        en: 'This is an old .xls or .et file, or a workbook with a password. Save it as .xlsx or CSV, without a password.',
+      });
     case '504b0304':
       return yield* zippedSheets(source, limits, score);
     default: {
@@ -39,10 +39,10 @@ async function* zippedSheets(source: TableSource, limits: TableLimits, score: He
     if (zip.names.includes(workbookPath)) return yield* readWorksheets(zip);
     const names = zip.names.filter((name) => /\.csv$/i.test(name) && !name.startsWith('__MACOSX/'));
     if (names.length === 0) {
-      throw new SheetError(
-        'NOT_A_TABLE',
-        'This is neither an .xlsx workbook nor a zip of CSV files. Save it as .xlsx.',
-      );
+      throw new SheetError('NOT_A_TABLE', {
+        zh: '这既不是 .xlsx 工作簿，也不是 CSV 文件的压缩包。请另存为 .xlsx。',
+        en: 'This is neither an .xlsx workbook nor a zip of CSV files. Save it as .xlsx.',
+      });
     }
     for (const name of names) yield { format: 'csv', batches: readCsv(zip.read(name), score) };
   } finally {
@@ -55,7 +55,7 @@ async function* gunzip(packed: Readable, limits: TableLimits): AsyncGenerator<Ui
   try {
     // A failure anywhere in the pipeline is thrown by the loop, so the callback has nothing to do.
     for await (const chunk of pipeline(packed, createGunzip({ chunkSize: chunkBytes }), () => undefined)) {
-      requireSize((bytes += chunk.length), limits.maxUnzippedBytes, 'Unzipped, the file');
+      requireSize((bytes += chunk.length), limits.maxUnzippedBytes, 'unzipped');
       yield chunk;
     }
   } catch (error) {

@@ -24,7 +24,14 @@ export async function* readCsv(bytes: AsyncIterable<Uint8Array>, score: HeaderSc
     pending = text.slice(meta.cursor);
     if (misquoted || pending.length > maxRowLength) {
       const at = row + (misquoted?.row ?? data.length) + 1;
-      throw new SheetError('BAD_QUOTES', 'A cell opens with a quotation mark and does not end with one.', at);
+      throw new SheetError(
+        'BAD_QUOTES',
+        {
+          zh: '有单元格以引号开头，却没有以引号结束。',
+          en: 'A cell opens with a quotation mark and does not end with one.',
+        },
+        at,
+      );
     }
     return data.map((cells) => ({ row: ++row, cells }));
   };

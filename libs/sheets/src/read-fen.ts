@@ -9,7 +9,15 @@ const spellings = [
 /** Yuan as written, to whole fen, with no floating-point step. */
 export function readFen(text: string): number | CellFault {
   const fen = parse(text) ?? parse(tidy(text));
-  return fen ?? { fault: 'NOT_AN_AMOUNT', message: `"${text}" is not an amount in yuan with at most two decimals.` };
+  return (
+    fen ?? {
+      fault: 'NOT_AN_AMOUNT',
+      reason: {
+        zh: `“${text}”不是以元为单位、最多两位小数的金额。`,
+        en: `"${text}" is not an amount in yuan with at most two decimals.`,
+      },
+    }
+  );
 }
 
 function tidy(text: string): string {

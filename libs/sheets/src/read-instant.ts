@@ -13,9 +13,15 @@ export function readInstant(text: string, zone: string): Date | CellFault {
   const tidy = text.normalize('NFKC').replace(weekday, ' ').trim().replace(namedMonth, withMonthNumber);
   const unreadable = (): CellFault => ({
     fault: 'NOT_A_TIME',
-    message: `"${text}" is not a date and time in ${zone}. Write it like 2027-01-31 19:30.`,
+    reason: {
+      zh: `“${text}”不是有效的日期和时间。请写成 2027-01-31 19:30。`,
+      en: `"${text}" is not a date and time in ${zone}. Write it like 2027-01-31 19:30.`,
+    },
   });
-  const ambiguous = (cause: string): CellFault => ({ fault: 'AMBIGUOUS_TIME', message: `"${text}" ${cause}` });
+  const ambiguous = (zh: string, en: string): CellFault => ({
+    fault: 'AMBIGUOUS_TIME',
+    reason: { zh: `“${text}”${zh}`, en: `"${text}" ${en}` },
+  });
 
   if (isoWithOffset.test(tidy)) {
     const instant = DateTime.fromISO(tidy.replace(/(?<=^.{10}) /, 'T').replace(' ', ''));
@@ -28,9 +34,16 @@ export function readInstant(text: string, zone: string): Date | CellFault {
   const [first = 0, second = 0, third = 0] = (date[1] ? date.slice(1, 4) : date.slice(4)).map(Number);
   let [year, month, day] = [first, second, third];
   if (first < 1000) {
-    if (third < 1000) return ambiguous('does not show which part is the year. Write it like 2027-01-31.');
+    if (third < 1000)
+      return ambiguous(
+        '看不出哪部分是年份。请写成 2027-01-31。',
+        'does not show which part is the year. Write it like 2027-01-31.',
+      );
     if (first <= 12 && second <= 12 && first !== second) {
-      return ambiguous('could have the day or the month first. Write the year first, like 2027-01-31.');
+      return ambiguous(
+        '分不清日和月。请把年份写在最前，如 2027-01-31。',
+        'could have the day or the month first. Write the year first, like 2027-01-31.',
+      );
     }
     [year, month, day] = [third, Math.min(first, second), Math.max(first, second)];
   }
@@ -39,7 +52,8 @@ export function readInstant(text: string, zone: string): Date | CellFault {
   const instant = DateTime.fromObject({ year, month, day, ...time }, { zone });
   // Luxon moves a time that the clocks skipped, which shows as another time of day.
   if (!instant.isValid || instant.hour !== hour % 24 || instant.minute !== minute) return unreadable();
-  if (instant.getPossibleOffsets().length > 1) return ambiguous(`happens twice in ${zone}. Add its offset from UTC.`);
+  if (instant.getPossibleOffsets().length > 1)
+    return ambiguous(`在 ${zone} 出现两次，请注明 UTC 时差。`, `happens twice in ${zone}. Add its offset from UTC.`);
   return instant.toJSDate();
 }
 

@@ -40,16 +40,25 @@ export async function* readTable<Column extends string>(
       }
       if (rows.length === 0) continue;
       if (isSecondTable)
-        throw new SheetError('SEVERAL_TABLES', 'Several sheets hold such a table. Bring one at a time.');
+        throw new SheetError('SEVERAL_TABLES', {
+          zh: '有多个工作表含有这样的表格，请每次只上传一个。',
+          en: 'Several sheets hold such a table. Bring one at a time.',
+        });
       if ((rowCount += rows.length) > limits.maxRows) {
-        throw new SheetError('TOO_MANY_ROWS', `The table is over the limit of ${limits.maxRows} rows.`);
+        throw new SheetError('TOO_MANY_ROWS', {
+          zh: `表格超过了 ${limits.maxRows} 行的上限。`,
+          en: `The table is over the limit of ${limits.maxRows} rows.`,
+        });
       }
       yield rows;
     }
   }
 
   if (missing.length > 0) {
-    const wanted = missing.map((column) => columns[column].slice(0, 2).join(' or ')).join('; ');
-    throw new SheetError('HEADER_MISSING', `No header row was found. It needs these columns: ${wanted}.`);
+    const wanted = missing.map((column) => columns[column].slice(0, 2));
+    throw new SheetError('HEADER_MISSING', {
+      zh: `没有找到表头。表头需要包含这些列：${wanted.map((names) => names.join(' 或 ')).join('；')}。`,
+      en: `No header row was found. It needs these columns: ${wanted.map((names) => names.join(' or ')).join('; ')}.`,
+    });
   }
 }

@@ -1,17 +1,26 @@
-/** The file is at fault, not the program: the message names the cause, for the person who brought it. */
+/** For the person who brought the file, who may read either language. */
+export interface Reason {
+  zh: string;
+  en: string;
+}
+
+/** The file is at fault, not the program. The message is the English of `words`. */
 export class SheetError extends Error {
   override readonly name = 'SheetError';
+  readonly words: Reason;
 
   constructor(
     readonly code: string,
-    readonly reason: string,
+    reason: Reason,
     readonly row?: number,
   ) {
-    super(row === undefined ? reason : `Row ${row}: ${reason}`);
+    const words = row === undefined ? reason : { zh: `第 ${row} 行：${reason.zh}`, en: `Row ${row}: ${reason.en}` };
+    super(words.en);
+    this.words = words;
   }
 }
 
 export interface CellFault {
   fault: 'NOT_AN_AMOUNT' | 'NOT_A_TIME' | 'AMBIGUOUS_TIME';
-  message: string;
+  reason: Reason;
 }

@@ -28,7 +28,11 @@ export type HeaderScore = (cells: string[]) => number;
 
 export const maxRowsAboveHeader = 100;
 
-export function requireSize(bytes: number, maxBytes: number, what: string): void {
-  if (bytes > maxBytes)
-    throw new SheetError('FILE_TOO_LARGE', `${what} is over the limit of ${maxBytes / 2 ** 20} MB.`);
+export function requireSize(bytes: number, maxBytes: number, unzipped?: 'unzipped'): void {
+  if (bytes <= maxBytes) return;
+  const limit = `${maxBytes / 2 ** 20} MB`;
+  throw new SheetError('FILE_TOO_LARGE', {
+    zh: `文件${unzipped ? '解压后' : ''}超过了 ${limit} 的上限。`,
+    en: `${unzipped ? 'Unzipped, the' : 'The'} file is over the limit of ${limit}.`,
+  });
 }

@@ -27,7 +27,10 @@ async function* sheetXml({ header, rows, zone }: OutputTable): AsyncGenerator<st
   let rowCount = 0;
   const rowXml = (cells: readonly OutputCell[]): string => {
     if (++rowCount > maxSheetRows) {
-      throw new SheetError('TOO_MANY_ROWS', `A worksheet holds ${maxSheetRows} rows. Export this as CSV.`);
+      throw new SheetError('TOO_MANY_ROWS', {
+        zh: `工作表最多容纳 ${maxSheetRows} 行，请导出为 CSV。`,
+        en: `A worksheet holds ${maxSheetRows} rows. Export this as CSV.`,
+      });
     }
     const textStyle = rowCount === 1 ? styles.heading : styles.text;
     const xml = cells.map((cell, column) => cellXml(cell, `${columnName(column)}${rowCount}`, textStyle, zone));

@@ -25,13 +25,17 @@ export async function openZip(source: TableSource, maxUnzippedBytes: number): Pr
 
   const entries = new Map<string, yauzl.Entry>();
   try {
-    if (file.entryCount > maxEntries) throw new SheetError('FILE_TOO_LARGE', `The zip has over ${maxEntries} files.`);
+    if (file.entryCount > maxEntries)
+      throw new SheetError('FILE_TOO_LARGE', {
+        zh: `压缩包中的文件超过了 ${maxEntries} 个。`,
+        en: `The zip has over ${maxEntries} files.`,
+      });
     const listing = on(file, 'entry', { close: ['end'] }) as AsyncIterable<[yauzl.Entry]>;
     let unzippedBytes = 0;
     file.readEntry();
     for await (const [entry] of listing) {
       // The declared size can be trusted, because yauzl stops a stream that outgrows it.
-      requireSize((unzippedBytes += entry.uncompressedSize), maxUnzippedBytes, 'Unzipped, the file');
+      requireSize((unzippedBytes += entry.uncompressedSize), maxUnzippedBytes, 'unzipped');
       entries.set(entry.fileNameRaw.toString('latin1'), entry);
       file.readEntry();
     }
@@ -58,5 +62,8 @@ export async function openZip(source: TableSource, maxUnzippedBytes: number): Pr
 export function damaged(error: unknown): SheetError {
   if (error instanceof SheetError) return error;
   const detail = error instanceof Error ? error.message : String(error);
-  return new SheetError('FILE_DAMAGED', `The file is damaged or incomplete (${detail}). Save or download it again.`);
+  return new SheetError('FILE_DAMAGED', {
+    zh: '文件已损坏或不完整，请重新保存或下载。',
+    en: `The file is damaged or incomplete (${detail}). Save or download it again.`,
+  });
 }

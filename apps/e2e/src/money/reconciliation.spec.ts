@@ -127,7 +127,10 @@ it('refuses a file that is cut short, or of another day or channel, naming the c
   const cause = async (answer) => ((await answer) as Refusal).problem.detail;
   expect(await cause(upload(day, file.subarray(0, file.indexOf('总交易单数'))))).toMatch(/summary .* is missing/);
   expect(await cause(upload(addDays(day, 1), file))).toContain(`It is dated ${day}`);
-  expect(await cause(upload(day, file, 'alipay'))).toContain("wechat's, not alipay's");
+  expect(((await upload(day, file, 'alipay')) as Refusal).problem).toMatchObject({
+    detail: 'It is from WeChat Pay, not Alipay.',
+    chineseDetail: '这是微信支付的账单，不是支付宝的。',
+  });
   expect(await cause(upload(day, Buffer.alloc(0)))).toMatch(/\w+/);
   expect(await cause(upload('2025-02-30', file))).toContain('must be a date');
   expect(await books()).toEqual(before);

@@ -46,7 +46,12 @@ export class Feeds {
         return undefined;
       } catch (error) {
         if (!isDuplicate(error)) throw error;
-        return invalidInput({ detail: `PandaScore match ${pandaScoreId} is linked to another match.` });
+        return invalidInput({
+          detail: {
+            zh: `PandaScore 比赛 ${pandaScoreId} 已关联到另一场比赛。`,
+            en: `PandaScore match ${pandaScoreId} is linked to another match.`,
+          },
+        });
       }
     });
   }

@@ -28,10 +28,12 @@ export function matchColumns(
 export async function refuseBadSlots(sql: Sql, inputs: MatchInput[]): Promise<Refusal | undefined> {
   const slots = inputs.flatMap((input) => input.slots);
   if (slots.some(({ teamId, placeholder }) => !teamId === !placeholder)) {
-    return invalidInput({ detail: 'A slot needs either a team or a placeholder.' });
+    return invalidInput({
+      detail: { zh: '对阵双方都要选择战队，或填写待定名称。', en: 'A slot needs either a team or a placeholder.' },
+    });
   }
   if (inputs.some(({ slots: [a, b] }) => a?.teamId && a.teamId === b?.teamId)) {
-    return invalidInput({ detail: 'A team cannot play itself.' });
+    return invalidInput({ detail: { zh: '对阵双方不能是同一支战队。', en: 'A team cannot play itself.' } });
   }
   const teamIds = [...new Set(slots.flatMap(({ teamId }) => teamId ?? []))];
   const known = await sql.manager.countBy(TeamRow, { id: In(teamIds) });

@@ -58,7 +58,8 @@ export class SaveSale {
     const { id, status } = sale;
     const { name, showIds, maxPerAccount, waitingRoom = sale.waitingRoom } = input;
     const [opensAt, closesAt] = [new Date(input.opensAt), new Date(input.closesAt)];
-    if (closesAt <= opensAt) return invalidInput({ detail: 'The sale must close after it opens.' });
+    if (closesAt <= opensAt)
+      return invalidInput({ detail: { zh: '停售时间必须晚于开售时间。', en: 'The sale must close after it opens.' } });
     const presales = arrangePresales(input.presales ?? sale.presales, sale.presales, opensAt);
     if (presales instanceof Refusal) return presales;
     const shows = await tx.manager.findBy(ShowRow, { id: In(showIds) });

@@ -76,7 +76,7 @@ export class ImportSchedule {
     try {
       return { tournament, template, seating, teams, ...(await readSchedule(file, seating.place.timeZone, teams)) };
     } catch (error) {
-      if (error instanceof SheetError) return scheduleUnreadable({ detail: error.message, subjects: [error.code] });
+      if (error instanceof SheetError) return scheduleUnreadable({ detail: error.words, subjects: [error.code] });
       throw error;
     }
   }

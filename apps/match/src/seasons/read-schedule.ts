@@ -33,7 +33,8 @@ export async function readSchedule(file: Uint8Array, timeZone: string, teams: Te
     for (const row of batch) reader.read(row);
   }
   const { rows, errors } = reader;
-  if (rows.length + errors.length === 0) throw new SheetError('NO_MATCHES', 'No match stands below the header.');
+  if (rows.length + errors.length === 0)
+    throw new SheetError('NO_MATCHES', { zh: '表头下面没有比赛。', en: 'No match stands below the header.' });
   return { rows: rows.sort((a, b) => a.startsAt.localeCompare(b.startsAt)), errors };
 }
 
@@ -83,11 +84,13 @@ class ScheduleReader implements Schedule {
     const time = row.get('time').replace(/^(1899-12-3\d|1904-01-01) /, '');
     const text = /\d{4}/.test(time) ? time : `${this.date.replace(/[ T]0?0:00(:00)?$/, '')} ${time}`;
     const hasTimeOfDay = /\d\s*([:：时点]|[ap]m)/i.test(time);
-    const start = hasTimeOfDay
-      ? readInstant(text, this.timeZone)
-      : { message: `"${text.trim()}" has no time of day. Write it like 19:30.` };
+    if (!hasTimeOfDay) {
+      this.fault(row, 'TIME', text.trim(), `"${text.trim()}" has no time of day. Write it like 19:30.`);
+      return '';
+    }
+    const start = readInstant(text, this.timeZone);
     if (start instanceof Date && /^2\d{3}-/.test(start.toISOString())) return start.toISOString();
-    this.fault(row, 'TIME', text.trim(), start instanceof Date ? `The year of "${text}" is wrong.` : start.message);
+    this.fault(row, 'TIME', text.trim(), start instanceof Date ? `The year of "${text}" is wrong.` : start.reason.en);
     return '';
   }
 

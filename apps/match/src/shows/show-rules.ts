@@ -13,7 +13,10 @@ export function unpricedTiers({ tiers, prices }: Pick<ShowRow, 'tiers' | 'prices
 export function refuseUnsound(
   show: Pick<ShowRow, 'status' | 'doorsAt' | 'endsAt' | 'tiers' | 'prices' | 'refundLadder'>,
 ): Refusal | undefined {
-  if (show.endsAt <= show.doorsAt) return invalidInput({ detail: 'The show must end after its doors open.' });
+  if (show.endsAt <= show.doorsAt)
+    return invalidInput({
+      detail: { zh: '结束时间必须晚于入场时间。', en: 'The show must end after its doors open.' },
+    });
   if (show.refundLadder.some(({ from, at }) => (from === 'fixed') !== Boolean(at))) {
     return invalidInput({ detail: 'A refund step has `at` if, and only if, it counts from a fixed time.' });
   }
@@ -41,7 +44,12 @@ export async function setMatches(
     return notReady({ detail: 'A published show needs a match.', subjects: ['NO_MATCHES'] });
   }
   if (matchIds.length > MOST_MATCHES_PER_SHOW) {
-    return invalidInput({ detail: `A show has at most ${MOST_MATCHES_PER_SHOW} matches.` });
+    return invalidInput({
+      detail: {
+        zh: `一个场次最多 ${MOST_MATCHES_PER_SHOW} 场比赛。`,
+        en: `A show has at most ${MOST_MATCHES_PER_SHOW} matches.`,
+      },
+    });
   }
   if ((await tx.manager.countBy(MatchRow, { id: In(matchIds), tournamentId })) < matchIds.length) {
     return invalidInput({ detail: "A match is named twice, or is not one of this tournament's." });

@@ -51,9 +51,17 @@ export class PostponeShow {
 function refuseToPostpone(show: ShowRow, date: NewDate): Refusal | undefined {
   if (show.status !== 'published') return show.status === 'draft' ? stillADraft() : showIsCancelled();
   const [doorsAt, freeUntil] = [new Date(date.doorsAt), new Date(date.freeRefundsUntil)];
-  if (doorsAt <= show.doorsAt) return invalidInput({ detail: 'The doors must open later than they do now.' });
+  if (doorsAt <= show.doorsAt)
+    return invalidInput({
+      detail: { zh: '新的入场时间必须晚于现在的入场时间。', en: 'The doors must open later than they do now.' },
+    });
   if (freeUntil > new Date() && freeUntil <= doorsAt) return undefined;
-  return invalidInput({ detail: 'Free refunds must end in the future, and no later than the doors open.' });
+  return invalidInput({
+    detail: {
+      zh: '免费退票的截止时间必须在将来，且不晚于入场时间。',
+      en: 'Free refunds must end in the future, and no later than the doors open.',
+    },
+  });
 }
 
 async function moveMatches(tx: Transaction, show: ShowRow, delay: Delay): Promise<void> {

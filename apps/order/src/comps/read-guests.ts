@@ -16,7 +16,7 @@ export async function readUploadedGuests(file: Buffer): Promise<GuestList | Refu
     const detail = `Import at most ${MOST_GUESTS} guests, with ${MOST_BATCH_BYTES / 2 ** 20} MB of text, at a time.`;
     return guestListUnreadable({ detail, subjects: ['TOO_MANY_ROWS'] });
   } catch (error) {
-    if (error instanceof SheetError) return guestListUnreadable({ detail: error.message, subjects: [error.code] });
+    if (error instanceof SheetError) return guestListUnreadable({ detail: error.words, subjects: [error.code] });
     throw error;
   }
 }

@@ -38,7 +38,8 @@ export class CouponsController {
     const { kind, value, showId } = call.body;
     const code = plainCode(call.body.code);
     return this.idempotency.once(call, async (tx) => {
-      if (kind === 'percent' && value > 100) return invalidInput({ detail: 'A percentage is at most 100.' });
+      if (kind === 'percent' && value > 100)
+        return invalidInput({ detail: { zh: '折扣比例不能超过 100%。', en: 'A percentage is at most 100.' } });
       if (showId && !(await tx.row('SELECT id FROM show_copy WHERE id = ?', [showId]))) {
         return invalidInput({ detail: 'There is no such show.' });
       }

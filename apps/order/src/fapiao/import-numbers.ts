@@ -24,7 +24,7 @@ export class ImportNumbers {
       const numbers = await readFapiaoNumbers(file);
       return await this.database.transaction((tx) => this.record(tx, numbers));
     } catch (error) {
-      if (error instanceof SheetError) return fapiaoFileUnreadable({ detail: error.message, subjects: [error.code] });
+      if (error instanceof SheetError) return fapiaoFileUnreadable({ detail: error.words, subjects: [error.code] });
       throw error;
     }
   }

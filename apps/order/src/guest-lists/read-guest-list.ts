@@ -29,7 +29,7 @@ export async function readGuestList(source: TableSource): Promise<GuestList> {
     }
   }
   if (list.rows.length + list.errors.length === 0)
-    throw new SheetError('NO_GUESTS', 'No guest stands below the header.');
+    throw new SheetError('NO_GUESTS', { zh: '表头下面没有嘉宾。', en: 'No guest stands below the header.' });
   return list;
 }
 

@@ -3,6 +3,7 @@ import type { StatementChoice, StatementTotals } from '@frontrow/contracts/payme
 import { SheetError } from '@frontrow/sheets';
 import { addDays, dayOf, startOf } from '../beijing-days';
 import { readNumber } from '../channels/merchant-numbers';
+import { accountNames } from '../ledger/ledger-words';
 import type { StatementEntry } from '../statements/statement';
 import type { DayBook } from './day-book';
 
@@ -38,7 +39,10 @@ export async function matchStatement(
   let doubtCount = 0;
   const doubt = (number: string, place: number): Doubt => {
     if (++doubtCount > MOST_DOUBTS) {
-      throw new SheetError('TOO_DIFFERENT', `Over ${MOST_DOUBTS} rows do not match. Is this our merchant account?`);
+      throw new SheetError('TOO_DIFFERENT', {
+        zh: `超过 ${MOST_DOUBTS} 行对不上。请确认这是本商户的账单。`,
+        en: `Over ${MOST_DOUBTS} rows do not match. Is this our merchant account?`,
+      });
     }
     const found = matching.doubts.get(number) ?? { rows: [], matchedRow: book.listedAt[place] || undefined };
     matching.doubts.set(number, found);
@@ -93,8 +97,21 @@ function belongingTo({ channel, day }: StatementChoice): (entry: StatementEntry)
   const earliestMs = startOf(day).getTime() - MIDNIGHT_MARGIN_MS;
   const latestMs = startOf(addDays(day, 1)).getTime() + MIDNIGHT_MARGIN_MS;
   return ({ channel: theirs, completedAt, row }) => {
-    if (theirs !== channel) throw new SheetError('WRONG_CHANNEL', `This statement is ${theirs}'s, not ${channel}'s.`);
+    if (theirs !== channel) {
+      const [found, wanted] = [accountNames[theirs], accountNames[channel]];
+      throw new SheetError('WRONG_CHANNEL', {
+        zh: `这是${found.zh}的账单，不是${wanted.zh}的。`,
+        en: `It is from ${found.en}, not ${wanted.en}.`,
+      });
+    }
     if (completedAt.getTime() >= earliestMs && completedAt.getTime() <= latestMs) return;
-    throw new SheetError('WRONG_DAY', `It is dated ${dayOf(completedAt)}. Bring the statement of ${day} alone.`, row);
+    throw new SheetError(
+      'WRONG_DAY',
+      {
+        zh: `这笔交易的日期是 ${dayOf(completedAt)}。请只上传 ${day} 的账单。`,
+        en: `It is dated ${dayOf(completedAt)}. Bring the statement of ${day} alone.`,
+      },
+      row,
+    );
   };
 }

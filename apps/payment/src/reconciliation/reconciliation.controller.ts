@@ -54,7 +54,7 @@ export class ReconciliationController {
       const match = (): Promise<void> => this.reconcile.run(query, { file: body, uploaded: true });
       if (!(await this.reconcile.inTurn(channel, UPLOAD_WAITS_SECONDS, match))) return reconciliationBusy();
     } catch (error) {
-      if (error instanceof SheetError) return badStatement({ detail: error.message });
+      if (error instanceof SheetError) return badStatement({ detail: error.words });
       throw error;
     }
     return (await this.days(day, day)).days.find((each) => each.channel === channel) ?? notFound();

@@ -31,8 +31,18 @@ export class AlipayDialect implements StatementDialect {
     for (const [word, kind] of kinds) {
       const stated = this.stated.get(word);
       if (!stated) throw footerMissing();
-      requireAgreement(`the number of ${kind}s (${word}合计)`, stated.count, this.found[kind].count, 'rows');
-      requireAgreement(`the sum of ${kind}s (${word}合计)`, stated.settledFen, this.found[kind].settledFen, 'fen');
+      requireAgreement(
+        { zh: `${word}合计笔数`, en: `the number of ${kind}s (${word}合计)` },
+        stated.count,
+        this.found[kind].count,
+        'rows',
+      );
+      requireAgreement(
+        { zh: `${word}合计金额`, en: `the sum of ${kind}s (${word}合计)` },
+        stated.settledFen,
+        this.found[kind].settledFen,
+        'fen',
+      );
     }
   }
 
@@ -40,7 +50,12 @@ export class AlipayDialect implements StatementDialect {
     if (this.stated.size > 0) throw rowAfterFooter(row);
     const word = row.get('alipayKind');
     const kind = kinds.get(word);
-    if (!kind) throw new SheetError('UNKNOWN_KIND', `业务类型 is "${word}", not 交易 or 退款.`, row.row);
+    if (!kind)
+      throw new SheetError(
+        'UNKNOWN_KIND',
+        { zh: `业务类型是“${word}”，应为交易或退款。`, en: `业务类型 is "${word}", not 交易 or 退款.` },
+        row.row,
+      );
     rejoinSubject(row);
 
     const settledFen = Math.abs(requireFen(row, row.get('settled')));

@@ -28,5 +28,8 @@ export async function* readStatement(source: TableSource): AsyncGenerator<Statem
 function dialectOf(row: StatementRow): StatementDialect {
   if (row.has('wechatState')) return new WechatDialect();
   if (row.has('alipayKind')) return new AlipayDialect();
-  throw new SheetError('HEADER_MISSING', "The header has neither WeChat's 交易状态 nor Alipay's 业务类型.");
+  throw new SheetError('HEADER_MISSING', {
+    zh: '表头中既没有微信支付的“交易状态”，也没有支付宝的“业务类型”。',
+    en: "The header has neither WeChat's 交易状态 nor Alipay's 业务类型.",
+  });
 }

@@ -33,7 +33,12 @@ export class WechatDialect implements StatementDialect {
     if (!headings || !figures) throw footerMissing();
     const stated = (heading: string): number => requireFen(figures, figures.at(headings.indexOf(heading)));
     // The count is sometimes written as 45.0, so it is read like an amount.
-    requireAgreement(`the number of rows (${countHeading})`, stated(countHeading) / 100, this.count, 'rows');
+    requireAgreement(
+      { zh: countHeading, en: `the number of rows (${countHeading})` },
+      stated(countHeading) / 100,
+      this.count,
+      'rows',
+    );
     const found = {
       应结订单总金额: sums.settled,
       总交易额: sums.settled,
@@ -44,14 +49,22 @@ export class WechatDialect implements StatementDialect {
       手续费总金额: sums.fee,
     };
     for (const [heading, fen] of Object.entries(found)) {
-      if (headings.includes(heading)) requireAgreement(heading, stated(heading), fen, 'fen');
+      if (headings.includes(heading)) requireAgreement({ zh: heading, en: heading }, stated(heading), fen, 'fen');
     }
   }
 
   private readEntry(row: StatementRow): StatementEntry {
     const state = row.get('wechatState');
     const kind = kinds.get(state.toUpperCase());
-    if (!kind) throw new SheetError('UNKNOWN_KIND', `交易状态 is "${state}", not SUCCESS, REFUND or REVOKED.`, row.row);
+    if (!kind)
+      throw new SheetError(
+        'UNKNOWN_KIND',
+        {
+          zh: `交易状态是“${state}”，应为 SUCCESS、REFUND 或 REVOKED。`,
+          en: `交易状态 is "${state}", not SUCCESS, REFUND or REVOKED.`,
+        },
+        row.row,
+      );
 
     const add = (column: keyof typeof this.sums, ifAbsent?: number): number => {
       const fen = row.has(column) || ifAbsent === undefined ? requireFen(row, row.get(column)) : ifAbsent;

@@ -28,7 +28,8 @@ export class ReleaseSeats {
     release: Release,
   ): Promise<Refusal | undefined> {
     const releaseAt = release.releaseAt ? new Date(release.releaseAt) : undefined;
-    if (releaseAt && releaseAt <= new Date()) return invalidInput({ detail: 'releaseAt has passed.' });
+    if (releaseAt && releaseAt <= new Date())
+      return invalidInput({ detail: { zh: '这个时间已经过去了。', en: 'The time of the release has passed.' } });
     const show = await this.capacity.lock(tx, showId);
     if (!show) return notFound();
 

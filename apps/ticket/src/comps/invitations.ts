@@ -32,7 +32,8 @@ export class Invitations {
   async sendOne(tx: Transaction, showId: string, lineId: string, language: Language): Promise<Refusal | undefined> {
     const comp = await tx.row<CompRow>(`${SELECT_COMPS} WHERE comp.lineId = ? AND comp.showId = ?`, [lineId, showId]);
     if (!comp) return notFound();
-    if (!openDetails(this.keyring, comp).phone) return invalidInput({ detail: 'This guest has no phone number.' });
+    if (!openDetails(this.keyring, comp).phone)
+      return invalidInput({ detail: { zh: '这位嘉宾没有手机号。', en: 'This guest has no phone number.' } });
     await this.send(tx, showId, [lineId], language);
     return undefined;
   }

@@ -16,11 +16,14 @@ export interface PackedLayout {
 /** Takes a checked layout, whose keys are in a fixed order, so that equal layouts hash alike. Throws `PlanError`. */
 export function packLayout(layout: Layout): PackedLayout {
   const seats = countSeats(layout);
-  if (seats === 0) throw new PlanError('seats', 'a plan needs at least one');
+  if (seats === 0) throw new PlanError('seats', { zh: '至少要有一个座位', en: 'a plan needs at least one' });
   const json = JSON.stringify(layout);
   const gzippedJson = gzipSync(json);
   if (gzippedJson.length > MOST_GZIPPED_BYTES) {
-    throw new PlanError('plan', `is over ${MOST_GZIPPED_BYTES / 1e6} MB when compressed; simplify its shapes`);
+    throw new PlanError('plan', {
+      zh: `压缩后超过 ${MOST_GZIPPED_BYTES / 1e6} MB，请简化其中的图形`,
+      en: `is over ${MOST_GZIPPED_BYTES / 1e6} MB when compressed; simplify its shapes`,
+    });
   }
   const hash = createHash('sha256').update(json).digest('hex').slice(0, 32);
   return { hash, gzippedJson, seats, tiers: countTiers(layout) };

@@ -56,6 +56,10 @@ export class RevisePlan {
 /** Holds and tickets name seats by index, so a seat that goes is flagged as removed and never dropped. */
 function keepingIndexes(current: Layout, next: Layout): Layout {
   const [had, has] = [current.seats.x.length, next.seats.x.length];
-  if (has < had) throw new PlanError('seats', `has ${has} entries where the plan has ${had}; flag seats as removed`);
+  if (has < had)
+    throw new PlanError('seats', {
+      zh: `只有 ${has} 项，原图有 ${had} 项；去掉的座位应标记为已移除`,
+      en: `has ${has} entries where the plan has ${had}; flag seats as removed`,
+    });
   return next;
 }

@@ -6,7 +6,7 @@ export function unlessBroken<T>(read: () => T): T | Refusal {
   try {
     return read();
   } catch (error) {
-    if (error instanceof PlanError) return planBroken({ detail: error.message, subjects: [error.place] });
+    if (error instanceof PlanError) return planBroken({ detail: error.words, subjects: [error.place] });
     throw error;
   }
 }

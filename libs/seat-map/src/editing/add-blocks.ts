@@ -70,7 +70,8 @@ export function addCurvedBlock(layout: Layout, block: CurvedBlock): Layout {
 
 export function addUnnumberedArea(layout: Layout, { name, tierId, capacity, outline }: UnnumberedArea): Layout {
   const length = new Field(capacity, 'capacity').integer(1, PLAN_LIMITS.seats);
-  if (outline.length < 3) new Field(outline, 'outline').refuse('needs at least 3 points');
+  if (outline.length < 3)
+    new Field(outline, 'outline').refuse({ zh: '至少需要 3 个点', en: 'needs at least 3 points' });
   const seat = { ...boxCentre(boxAround(outline)), label: '' };
   const seats = Array.from({ length }, () => seat);
   return addSection(layout, { name, unnumbered: true, outline }, tierId, [{ label: '', seats }]);
@@ -111,7 +112,7 @@ function addSection(layout: Layout, section: Section, tierId: string, newRows: N
   const field = new Field(section.name, 'name');
   const name = field.filledText();
   if (seatsWhere(layout, (seat) => layout.sections[sectionOf(layout, seat)]?.name === name).length > 0) {
-    field.refuse(`there is already a section called "${name}"`);
+    field.refuse({ zh: `与已有的区域“${name}”重名`, en: `there is already a section called "${name}"` });
   }
   const tier = tierIndex(layout, tierId);
   const [seats, rows] = [copySeats(layout.seats), [...layout.rows]];

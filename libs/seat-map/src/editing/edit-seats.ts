@@ -39,7 +39,7 @@ function editColumn(
   const values = [...layout.seats[column]];
   for (const seat of seats) {
     const value = values[seat];
-    if (value === undefined) throw new PlanError('seats', `has no seat ${seat}`);
+    if (value === undefined) throw new PlanError('seats', { zh: `中没有座位 ${seat}`, en: `has no seat ${seat}` });
     values[seat] = edit(value);
   }
   return { ...layout, seats: { ...layout.seats, [column]: values } };

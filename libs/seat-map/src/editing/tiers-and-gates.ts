@@ -29,11 +29,12 @@ export function renameGate(layout: Layout, gate: string, name: string): Layout {
 
 export function tierIndex({ tiers }: Layout, tierId: string): number {
   const index = tiers.findIndex(({ id }) => id === tierId);
-  if (index < 0) throw new PlanError('tiers', `has none with the id "${tierId}"`);
+  if (index < 0) throw new PlanError('tiers', { zh: `中没有票档“${tierId}”`, en: `has none with the id "${tierId}"` });
   return index;
 }
 
 export function gateIndex({ gates }: Layout, gate: string): number {
-  if (!gates.includes(gate)) throw new PlanError('gates', `has none called "${gate}"`);
+  if (!gates.includes(gate))
+    throw new PlanError('gates', { zh: `中没有入口“${gate}”`, en: `has none called "${gate}"` });
   return gates.indexOf(gate);
 }

@@ -6,7 +6,7 @@ import { Field } from './field';
 /** Returns a copy with only the known keys, in a fixed order, so that equal layouts hash alike. Throws `PlanError`. */
 export function checkLayout(value: unknown): Layout {
   const layout = new Field(value, 'layout');
-  if (layout.get('format').value !== 1) layout.get('format').expected('1');
+  if (layout.get('format').value !== 1) layout.get('format').expected({ zh: '数字 1', en: '1' });
   const tiers = readTiers(layout.get('tiers'));
   const gates = layout.get('gates').list(PLAN_LIMITS.gates, distinctText());
   const sections = layout.get('sections').list(PLAN_LIMITS.sections, (section) => ({
@@ -38,7 +38,11 @@ function readSeats(seats: Field, { rows, tiers, gates }: Pick<Layout, 'rows' | '
   const x = seats.get('x').list(PLAN_LIMITS.seats, (field) => field.number());
   const column = <T>(name: keyof SeatColumns, read: (field: Field) => T): T[] => {
     const values = seats.get(name).list(PLAN_LIMITS.seats, read);
-    if (values.length !== x.length) seats.get(name).refuse(`has ${values.length} entries for ${x.length} seats`);
+    if (values.length !== x.length)
+      seats.get(name).refuse({
+        zh: `有 ${values.length} 项，座位却有 ${x.length} 个`,
+        en: `has ${values.length} entries for ${x.length} seats`,
+      });
     return values;
   };
   return {
@@ -74,14 +78,14 @@ function readPolygon(points: Field): Point[] {
 }
 
 function readColor(color: Field): string {
-  return toHexColor(color.value) ?? color.expected('a colour such as #1c7ed6');
+  return toHexColor(color.value) ?? color.expected({ zh: '颜色值（如 #1c7ed6）', en: 'a colour such as #1c7ed6' });
 }
 
 function distinctText(): (field: Field) => string {
   const seen = new Set<string>();
   return (field) => {
     const text = field.filledText();
-    if (seen.has(text)) field.refuse(`repeats "${text}"`);
+    if (seen.has(text)) field.refuse({ zh: `中的“${text}”重复了`, en: `repeats "${text}"` });
     seen.add(text);
     return text;
   };

@@ -55,7 +55,8 @@ export class PretixRows {
   }
 
   private readRow(row: Field, zoneOrigin: Point): PretixRow {
-    if (++this.rowCount > PLAN_LIMITS.rows) row.refuse(`passes the limit of ${PLAN_LIMITS.rows} rows`);
+    if (++this.rowCount > PLAN_LIMITS.rows)
+      row.refuse({ zh: `超过了 ${PLAN_LIMITS.rows} 排的上限`, en: `passes the limit of ${PLAN_LIMITS.rows} rows` });
     const origin = readOrigin(row, zoneOrigin);
     const seatPattern = row.get('seat_label').optional()?.text();
     noteUnknownKeys(row, 'row', this.notes);
@@ -66,7 +67,11 @@ export class PretixRows {
   }
 
   private readSeat(seat: Field, origin: Point, pattern: string | undefined): PretixSeat {
-    if (++this.seatCount > PLAN_LIMITS.seats) seat.refuse(`passes the limit of ${PLAN_LIMITS.seats} seats`);
+    if (++this.seatCount > PLAN_LIMITS.seats)
+      seat.refuse({
+        zh: `超过了 ${PLAN_LIMITS.seats} 个座位的上限`,
+        en: `passes the limit of ${PLAN_LIMITS.seats} seats`,
+      });
     const offset = seat.get('position').point();
     const { x, y } = roundPoint({ x: origin.x + offset.x, y: origin.y + offset.y });
     const id = seat.get('seat_guid').value;
@@ -83,6 +88,9 @@ function fillLabel(pattern: string | undefined, number: Field): string {
   const text = number.text();
   const label = pattern ? pattern.replaceAll('%s', () => text) : text;
   if (label.length > PLAN_LIMITS.labelLength)
-    number.refuse(`makes a label of over ${PLAN_LIMITS.labelLength} characters`);
+    number.refuse({
+      zh: `生成的编号超过 ${PLAN_LIMITS.labelLength} 个字符`,
+      en: `makes a label of over ${PLAN_LIMITS.labelLength} characters`,
+    });
   return label;
 }

@@ -27,7 +27,11 @@ export class PretixTiers {
     const name = category.optional()?.text() ?? '';
     const known = this.byCategory.get(name);
     if (known !== undefined) return known;
-    if (this.tiers.length === PLAN_LIMITS.tiers) category.refuse(`passes the limit of ${PLAN_LIMITS.tiers} categories`);
+    if (this.tiers.length === PLAN_LIMITS.tiers)
+      category.refuse({
+        zh: `超过了 ${PLAN_LIMITS.tiers} 个票档的上限`,
+        en: `passes the limit of ${PLAN_LIMITS.tiers} categories`,
+      });
     this.notes.add('CATEGORY_ADDED', () => name || category.path);
     return this.add(name, tierColor(this.tiers.length));
   }

@@ -39,10 +39,13 @@ export function readPretixPlan(text: string): { layout: Layout; notes: PlanNote[
       ?.list(PLAN_LIMITS.shapes, (area) => {
         const shape = readArea(area, origin, notes);
         if (shape && layout.shapes.push(shape) > PLAN_LIMITS.shapes)
-          area.refuse(`passes the limit of ${PLAN_LIMITS.shapes} areas`);
+          area.refuse({
+            zh: `超过了 ${PLAN_LIMITS.shapes} 个图形的上限`,
+            en: `passes the limit of ${PLAN_LIMITS.shapes} areas`,
+          });
       });
   });
-  if (sections.length === 0) plan.get('zones').refuse('has no seats');
+  if (sections.length === 0) plan.get('zones').refuse({ zh: '中没有座位', en: 'has no seats' });
 
   sections.forEach(({ name, rows }, section) => {
     for (const { label, seats } of rows) {

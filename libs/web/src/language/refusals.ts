@@ -1,7 +1,7 @@
 import { ApiError } from '../api/api-error';
 import { nowMs } from '../clock';
 import { formatInstant } from './format';
-import type { Words } from './language';
+import { say, type Words } from './language';
 import { isRegistered, register, translate } from './messages';
 
 /** Adds texts by refusal code. They may use the problem's `{detail}`, `{subjects}`, and `{seconds}` or `{until}` to wait. */
@@ -13,11 +13,16 @@ export function defineRefusals(texts: Record<Uppercase<string>, Words>): void {
 export function explain(error: unknown): string {
   if (!(error instanceof ApiError)) return translate('refusals.INTERNAL_ERROR');
   const key = `refusals.${error.code}`;
-  const { detail = '', subjects = [], retryAfterSeconds = 1 } = error.problem;
+  const { detail: en = '', chineseDetail: zh = en, subjects = [], retryAfterSeconds = 1 } = error.problem;
   if (!isRegistered(key)) return error.message;
   // Rounded up to the minute, so that whoever comes back at that time is let in.
   const until = formatInstant(Math.ceil((nowMs() / 1000 + retryAfterSeconds) / 60) * 60_000, undefined);
-  return translate(key, { detail, until, subjects: subjects.join(', '), seconds: retryAfterSeconds }).trim();
+  return translate(key, {
+    detail: say({ zh, en }),
+    until,
+    subjects: subjects.join(', '),
+    seconds: retryAfterSeconds,
+  }).trim();
 }
 
 defineRefusals({

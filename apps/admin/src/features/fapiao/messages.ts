@@ -49,6 +49,6 @@ export const t = defineMessages({
 });
 
 defineRefusals({
-  FAPIAO_FILE_UNREADABLE: { zh: '无法读取此文件：{detail}', en: 'The file cannot be read. {detail}' },
+  FAPIAO_FILE_UNREADABLE: { zh: '无法读取此文件。{detail}', en: 'The file cannot be read. {detail}' },
   NOTHING_TO_REVERSE: { zh: '此发票不在待红冲状态。', en: 'This fapiao is not waiting to be reversed.' },
 });

@@ -99,10 +99,7 @@ export function faultWords(code: string, message: string): Words {
 }
 
 defineRefusals({
-  GUEST_LIST_UNREADABLE: {
-    zh: '无法读取名单。请使用 xlsx 或 CSV，表头需包含姓名和证件号码，每次最多 10,000 人。（{detail}）',
-    en: '{detail}',
-  },
+  GUEST_LIST_UNREADABLE: { zh: '{detail}', en: '{detail}' },
   GUEST_LIST_HAS_ERRORS: { zh: '名单或座位已有变化，没有出票。请重新选择文件。', en: 'Nothing was issued. {detail}' },
   ...Object.fromEntries(Object.keys(faultsInChinese).map((code) => [code, faultWords(code, '{detail}')])),
   TICKET_USED: { zh: '这张门票已经检票入场。', en: 'This ticket has been scanned at the gate.' },

@@ -66,9 +66,6 @@ export const t = defineMessages({
 });
 
 defineRefusals({
-  SCHEDULE_UNREADABLE: {
-    zh: '无法读取赛程。请使用 xlsx 或 CSV，表头需包含时间、主队、客队。（{detail}）',
-    en: '{detail}',
-  },
+  SCHEDULE_UNREADABLE: { zh: '{detail}', en: '{detail}' },
   SCHEDULE_HAS_ERRORS: { zh: '表格有误，没有导入任何内容。请重新选择文件。', en: 'Nothing was imported. {detail}' },
 });

@@ -44,7 +44,7 @@ export const t = defineMessages({
 });
 
 defineRefusals({
-  BAD_STATEMENT: { zh: '这份账单无法使用：{detail}', en: 'This statement cannot be used. {detail}' },
+  BAD_STATEMENT: { zh: '这份账单无法使用。{detail}', en: 'This statement cannot be used. {detail}' },
   RECONCILIATION_BUSY: {
     zh: '另一份账单正在核对，请稍后再试。',
     en: 'Another statement is being matched. Try again soon.',

@@ -22,8 +22,14 @@ export function tryEdit(change: () => Layout): Layout | ApiError {
     return change();
   } catch (error) {
     if (!(error instanceof PlanError)) throw error;
-    const code = /already|repeats/.test(error.reason) ? 'PLAN_NAME_TAKEN' : 'PLAN_BROKEN';
-    return new ApiError({ code, status: 422, title: error.message, detail: error.message });
+    const code = /already|repeats/.test(error.message) ? 'PLAN_NAME_TAKEN' : 'PLAN_BROKEN';
+    return new ApiError({
+      code,
+      status: 422,
+      title: error.message,
+      detail: error.words.en,
+      chineseDetail: error.words.zh,
+    });
   }
 }
 
