@@ -1,7 +1,9 @@
 import { pauseSale } from '@frontrow/contracts/match';
+import { cancelOrder } from '@frontrow/contracts/order';
 import { dropHold, holdSeats, listHolds, PASS_HEADER, readAvailability } from '@frontrow/contracts/ticket';
 import { defaultSettings } from '@frontrow/contracts/user';
 import { seatsOfSection } from '@frontrow/seat-map';
+import { ExpireHolds } from '@frontrow/ticket/holds/expire-holds';
 import { Buyer } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
@@ -128,4 +130,21 @@ test('sheds the requests that it has no room for, at once and with a time to ret
   await Promise.all(asking);
   expect(tally(answers)).toEqual({ UNAVAILABLE: 5, won: 10 });
   expect(answers[0].problem.retryAfterSeconds).toBe(1);
+});
+
+test('forgets a hold two days after it came to nothing, and keeps any that is newer or was ordered', async () => {
+  const [old, recent, ordered] = times(3, newBuyer);
+  const holds = await Promise.all([old, recent, ordered].map((buyer, seat) => buyer.hold({ seats: [seat] })));
+  for (const [index, { fan }] of [old, recent].entries())
+    await fan.expect(dropHold, { params: { holdId: holds[index].id } });
+  await ordered.fan.expect(cancelOrder, { params: { orderId: (await ordered.order(holds[2])).id } });
+  await eventually(async () => expect((await ordered.fan.expect(listHolds)).items).toEqual([]));
+
+  const database = box.database('ticket');
+  const age = 'UPDATE hold SET expiresAt = expiresAt - INTERVAL ? HOUR WHERE id IN (?)';
+  await database.run(age, [49, [holds[0].id, holds[2].id]]);
+  await database.run(age, [47, [holds[1].id]]);
+  await box.service('ticket').get(ExpireHolds).prune();
+  const left = await database.rows('SELECT seats FROM hold WHERE showId = ?', [show.id]);
+  expect(left.flatMap(({ seats }) => seats).sort()).toEqual([1, 2]);
 });

@@ -6,7 +6,8 @@ import { scanTicket, type ScanResult } from '@frontrow/contracts/ticket';
 import { addAttendee, withConsent, type Person } from '@frontrow/contracts/user';
 import { PaymentChannels } from '@frontrow/payment/channels/payment-channels';
 import { newId } from '@frontrow/secrets';
-import { newPerson, type Buyer, type Purchase } from '../support/buy';
+import { IssueTickets } from '@frontrow/ticket/lines/issue-tickets';
+import { Buyer, newPerson, type Purchase } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale, type ShowOptions } from '../support/shows';
 import { startTestBox, type TestBox } from '../support/test-box';
@@ -51,6 +52,22 @@ export async function orderWith(buyer: Buyer, seats: number[], couponCode?: stri
   for (const seat of seats)
     lines.push({ seat, attendeeId: (await buyer.fan.expect(addAttendee, { body: withConsent(newPerson()) })).id });
   return buyer.fan.call(placeOrder, { body: { holdId, lines, couponCode } });
+}
+
+/** An order that is paid and waits for its tickets until `resume`. */
+export async function paidButNotIssued(
+  box: TestBox,
+  show: Show,
+  seats: number[],
+): Promise<Placed & { resume(): void }> {
+  const buyer = new Buyer(box, show);
+  const order = await buyer.order(await buyer.hold({ seats }));
+  const issuing = box.service('ticket').get(IssueTickets);
+  const { issue } = issuing;
+  issuing.issue = () => Promise.reject(new Error('Stalled by the test'));
+  await box.sandbox.pay(await buyer.paymentLink(order));
+  await buyer.until(order, 'paid');
+  return { buyer, order, resume: () => void (issuing.issue = issue) };
 }
 
 /** Reads the offer and confirms it, as the site does. `positions` are among the order's lines. */

@@ -14,6 +14,7 @@ import { ShowCopies } from '@frontrow/ticket/shows/show-copies';
 import { KeptSeats } from '@frontrow/ticket/waiting-list/kept-seats';
 import { MakeOffers } from '@frontrow/ticket/waiting-list/make-offers';
 import { tally, times } from '../purchase/outcomes';
+import { paidButNotIssued, refund as refundLines } from '../refunds/box-office';
 import { auditBox } from '../support/audit-box';
 import { buy, Buyer } from '../support/buy';
 import { eventually } from '../support/eventually';
@@ -212,6 +213,17 @@ describe('the waiting list', () => {
     jest.spyOn(box.service('ticket').get(KeptSeats), 'keep').mockResolvedValue();
     await refund(1);
     expect((await snatch(1)).seats).toEqual([1]);
+  });
+
+  it('is also offered a seat that is refunded before its ticket is issued', async () => {
+    const { show } = await createShowOnSale(box, { plan: rowsOfSeats(1, 3) });
+    const waiting = new Buyer(box, show);
+    const paid = await paidButNotIssued(box, show, [0, 1, 2]);
+    await eventually(async () => expect(await join(waiting, { size: 1 })).toHaveProperty('entry'));
+    await refundLines(paid, [0]);
+    paid.resume();
+    expect((await new Buyer(box, show).tryHold({ seats: [0] })).code).toBe('SEAT_TAKEN');
+    expect((await offerTo(waiting)).seats).toEqual([0]);
   });
 
   it('passes a declined or lapsed offer on, and puts it on sale when nobody is left', async () => {

@@ -8,7 +8,6 @@ import { Injectable } from '@nestjs/common';
 import { EndHolds } from '../holds/end-holds';
 import { lockHold } from '../holds/hold-row';
 import type { LineRow } from '../lines/line-row';
-import { Seats } from '../seats/seats';
 import { ReturnedSeats } from './returned-seats';
 import { VoidTickets } from './void-tickets';
 
@@ -20,7 +19,6 @@ export class VoidLines {
     private readonly transitions: Transitions,
     private readonly tickets: VoidTickets,
     private readonly returned: ReturnedSeats,
-    private readonly seats: Seats,
     private readonly endHolds: EndHolds,
     private readonly pushes: Pushes,
   ) {}
@@ -82,6 +80,6 @@ export class VoidLines {
     const kept = hold.seats.filter((seat) => !seats.includes(seat));
     if (kept.length === 0) return this.endHolds.end(tx, 'release', [holdId]);
     await tx.run('UPDATE hold SET seats = ? WHERE id = ?', [JSON.stringify(kept), holdId]);
-    await this.seats.move(tx, hold.showId, 'release', seats, { where: { holdId } });
+    await this.returned.takeBackHeld(tx, hold.showId, holdId, seats);
   }
 }
