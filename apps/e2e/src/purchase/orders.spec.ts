@@ -8,6 +8,7 @@ import { Buyer, newPerson } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
 import { startTestBox } from '../support/test-box';
+import { runOutOfTime } from './deadlines';
 import { times } from './outcomes';
 
 let box, show;
@@ -24,14 +25,6 @@ const newBuyer = () => new Buyer(box, show);
 async function pendingOrder(seats, people) {
   const buyer = newBuyer();
   return { buyer, order: await buyer.order(await buyer.hold({ seats }), people) };
-}
-
-/** Brings the deadline forward to now, wherever it is recorded. */
-async function runOutOfTime({ id }) {
-  await box
-    .database('payment')
-    .run('UPDATE payment SET expiresAt = ? WHERE orderId = ?', [new Date(Date.now() - 600_000), id]);
-  await box.database('order').run('UPDATE orders SET expiresAt = ? WHERE id = ?', [new Date(), id]);
 }
 
 async function events(type, { id }) {
@@ -132,7 +125,7 @@ describe('a payment that races expiry', () => {
   test('made first, with its callback lost, keeps the seats', async () => {
     const { buyer, order } = await pendingOrder([0]);
     await box.sandbox.pay(await buyer.paymentLink(order), { notify: false });
-    await runOutOfTime(order);
+    await runOutOfTime(box, order);
     await buyer.until(order, 'issued');
     expect(await events('order.lapsed', order)).toEqual([]);
   });
@@ -140,7 +133,7 @@ describe('a payment that races expiry', () => {
   async function lapsedWithLink(people) {
     const { buyer, order } = await pendingOrder([0], people);
     const link = await buyer.paymentLink(order);
-    await runOutOfTime(order);
+    await runOutOfTime(box, order);
     await buyer.until(order, 'expired');
     return { buyer, order, payLate: () => box.sandbox.pay(link, { late: true }) };
   }

@@ -5,14 +5,16 @@ import { listNotices } from '@frontrow/contracts/notify';
 import { readRefundOffer, readRefundProgress, refundAnyOrder, refundOrder } from '@frontrow/contracts/order';
 import { readRefundQueues } from '@frontrow/contracts/payment';
 import { undoPassage, voidLines } from '@frontrow/contracts/ticket';
+import { FollowIssue } from '@frontrow/order/confirmation/follow-issue';
 import { BeginRefund } from '@frontrow/order/refunds/begin-refund';
+import { FinishRefund } from '@frontrow/order/refunds/finish-refund';
 import { newId } from '@frontrow/secrets';
-import { IssueTickets } from '@frontrow/ticket/lines/issue-tickets';
+import { runOutOfTime } from '../purchase/deadlines';
 import { tally, times } from '../purchase/outcomes';
 import { auditBox } from '../support/audit-box';
 import { buy, Buyer } from '../support/buy';
 import { eventually } from '../support/eventually';
-import { feeOf, refund, refundedFen, scan, showWithFee, startBoxOffice } from './box-office';
+import { feeOf, paidButNotIssued, refund, refundedFen, scan, showWithFee, startBoxOffice } from './box-office';
 
 let box, show;
 beforeAll(async () => {
@@ -28,17 +30,6 @@ const byStaff = ({ order }, lines, feePercent = 0) =>
     params: { orderId: order.id },
     body: { lineIds: lines.map(({ id }) => id), feePercent, note: 'Taken ill' },
   });
-
-/** An order that is paid and waits for its tickets until `resume`. */
-async function paidButNotIssued(ofShow, seats) {
-  const buyer = new Buyer(box, ofShow);
-  const order = await buyer.order(await buyer.hold({ seats }));
-  const issuing = box.service('ticket').get(IssueTickets);
-  const stall = jest.spyOn(issuing, 'issue').mockRejectedValue(new Error('Stalled by the test'));
-  await box.sandbox.pay(await buyer.paymentLink(order));
-  await buyer.until(order, 'paid');
-  return { buyer, order, resume: () => stall.mockRestore() };
-}
 
 describe('a refund', () => {
   it('voids one ticket of two, keeps the fee, and lets the seat be sold and refunded again', async () => {
@@ -115,12 +106,52 @@ describe('a refund', () => {
   });
 
   it('keeps a line that is not yet issued from ever issuing, and the rest get their tickets', async () => {
-    const waiting = await paidButNotIssued(show, [8, 9]);
+    const waiting = await paidButNotIssued(box, show, [8, 9]);
     await refund(waiting, [0]);
     waiting.resume();
     await waiting.buyer.until(waiting.order, 'issued');
     expect(await waiting.buyer.tickets(waiting.order)).toMatchObject([{ place: { seat: 9 } }]);
     await buy(box, show, [8]);
+  });
+
+  describe('that races a refusal to issue keeps no fee', () => {
+    /** Paid late, when its seat had gone. `ticket` has refused it, and `order` hears of that at `tell`. */
+    async function refusedUnheard(seats) {
+      const buyer = new Buyer(box, show);
+      const order = await buyer.order(await buyer.hold({ seats }));
+      const link = await buyer.paymentLink(order);
+      await runOutOfTime(box, order);
+      await eventually(() => new Buyer(box, show).hold({ seats }));
+      const following = box.service('order').get(FollowIssue);
+      const deaf = jest.spyOn(following, 'giveBack').mockRejectedValue(new Error('Stalled by the test'));
+      await box.sandbox.pay(link, { late: true });
+      await eventually(() => expect(deaf).toHaveBeenCalled());
+      const tell = () => {
+        deaf.mockRestore();
+        return box.database('order').transaction((tx) => following.giveBack(tx, order.id));
+      };
+      return { buyer, order, tell };
+    }
+
+    it('when it is under way', async () => {
+      const refused = await refusedUnheard([10]);
+      const wish = { reason: 'fan', lineIds: [refused.order.lines[0].id], feeFen: 8700 };
+      const begun = await box.service('order').get(BeginRefund).run(newId(), refused.order.id, wish);
+      await refused.tell();
+      await box.service('order').get(FinishRefund).run(begun);
+      expect(await refundedFen(refused, 1)).toEqual([58_000]);
+      expect(
+        await box.database('order').rows('SELECT * FROM refunded_attendee WHERE refundId = ?', [begun.id]),
+      ).toEqual([]);
+    });
+
+    it('when it has finished first, and the fee goes back once', async () => {
+      const refused = await refusedUnheard([11]);
+      expect(await refund(refused, [0])).toMatchObject({ status: 'refunded' });
+      await refused.tell();
+      await refused.tell();
+      expect(await refundedFen(refused, 2)).toEqual([49_300, 8700]);
+    });
   });
 
   it.each([
@@ -175,7 +206,7 @@ it('cancels a show: everyone gets back what remains of their money, after a paus
   const buyer = new Buyer(box, own);
   const paying = { buyer, order: await buyer.order(await buyer.hold({ seats: [3] })) };
   const link = await buyer.paymentLink(paying.order);
-  const waiting = await paidButNotIssued(own, [4]);
+  const waiting = await paidButNotIssued(box, own, [4]);
 
   await box.sandbox.setFaults({ lowBalance: true });
   const params = { showId: own.id };

@@ -1,16 +1,13 @@
-import type { RefundedLine } from '@frontrow/contracts/order';
 import { MOST_LINES_PER_VOIDING, voidLines } from '@frontrow/contracts/ticket';
-import { Database, rowsBy, type Transaction } from '@frontrow/database';
+import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
 import { Job, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Coupons } from '../coupons/coupons';
 import { LapseOrders } from '../expiry/lapse-orders';
-import { OrderLineRow, OrderRow } from '../orders/order-row';
-import { RefundRequestRow } from '../refunds/refund-request-row';
-import { RefundRequests } from '../refunds/refund-requests';
-import { shareOf } from '../refunds/share-of';
+import { lockOrders, OrderRow } from '../orders/order-row';
+import { RefundInFull } from '../refunds/refund-in-full';
 
 const ORDERS_A_STEP = 100;
 
@@ -24,7 +21,7 @@ export class WindUpOrders {
     private readonly database: Database,
     private readonly peers: Peers,
     private readonly lapsing: LapseOrders,
-    private readonly requests: RefundRequests,
+    private readonly refunding: RefundInFull,
     private readonly coupons: Coupons,
   ) {}
 
@@ -70,26 +67,10 @@ export class WindUpOrders {
   }
 
   private async refundAll(tx: Transaction, orderIds: string[]): Promise<void> {
-    const lock = { mode: 'pessimistic_write' } as const;
-    const locked = await tx.manager.find(OrderRow, { where: { id: In(orderIds) }, order: { id: 'ASC' }, lock });
-    const orders = locked.filter(({ isWoundUp }) => !isWoundUp);
-    // Refunds that were under way are taken over, and so lose their fee.
-    await tx.run('UPDATE line_refund SET expiresAt = NULL WHERE orderId IN (?)', [orderIds]);
-    const linesOf = rowsBy(await tx.manager.findBy(OrderLineRow, { orderId: In(orderIds) }), 'orderId');
-    const refundsOf = rowsBy(await tx.manager.findBy(RefundRequestRow, { orderId: In(orderIds) }), 'orderId');
-    for (const order of orders) {
-      const shares = whatRemains(order, linesOf(order.id), refundsOf(order.id));
-      await this.requests.refundLines(tx, order, 'show_cancelled', shares);
-    }
+    const orders = (await lockOrders(tx, orderIds)).filter(({ isWoundUp }) => !isWoundUp);
+    await this.refunding.run(tx, orders, 'show_cancelled');
     const usingCoupons = orders.filter(({ status }) => status !== 'unfulfilled');
     await this.coupons.giveBack(tx, usingCoupons);
     await tx.run('UPDATE orders SET isWoundUp = TRUE WHERE id IN (?)', [orderIds]);
   }
-}
-
-/** All that was paid for each live line, and the fees that earlier refunds kept. */
-function whatRemains(order: OrderRow, lines: OrderLineRow[], earlier: RefundRequestRow[]): RefundedLine[] {
-  const live = lines.filter(({ voidedAt }) => !voidedAt).map((line) => shareOf(order, line));
-  const charged = earlier.flatMap(({ shares }) => shares).filter(({ feeFen }) => feeFen > 0);
-  return [...live, ...charged.map(({ lineId, feeFen }) => ({ lineId, refundFen: feeFen, feeFen: -feeFen }))];
 }

@@ -1,17 +1,14 @@
 import type { DomainEvent } from '@frontrow/contracts';
 import { orderPaid, type PaidLine } from '@frontrow/contracts/order';
 import type { PaymentCaptured } from '@frontrow/contracts/payment';
-import type { IssueRefusal } from '@frontrow/contracts/ticket';
 import type { Transaction } from '@frontrow/database';
 import { derivedId } from '@frontrow/secrets';
 import { PerRow, Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { Coupons } from '../coupons/coupons';
-import { holdOf, lockOrder, lockOrders, OrderLineRow, type OrderRow } from '../orders/order-row';
-import { linesBeingRefunded } from '../refunds/line-refund-row';
+import { holdOf, lockOrders, type OrderRow } from '../orders/order-row';
 import { RefundRequests } from '../refunds/refund-requests';
-import { shareOf } from '../refunds/share-of';
 
 interface Payment {
   order: OrderRow;
@@ -81,22 +78,6 @@ export class ConfirmOrder {
       expect: 1,
       events: await paidEvents(tx, [{ order: { ...order, holdId }, paymentId, paidAt }], order.holdId),
     });
-  }
-
-  markIssued(tx: Transaction, orderIds: string[]): Promise<number> {
-    return this.transitions.apply(tx, orderLifecycle, 'issue', { where: { id: orderIds } });
-  }
-
-  async giveBack(tx: Transaction, { orderId, lineIds }: IssueRefusal): Promise<void> {
-    const order = await lockOrder(tx, orderId);
-    if (!(await this.transitions.apply(tx, orderLifecycle, 'fail', { where: { id: orderId } }))) return;
-    const lines = await tx.manager.findBy(OrderLineRow, { orderId });
-    const claimed = await linesBeingRefunded(tx, orderId);
-    const shares = lines
-      .filter(({ id, voidedAt }) => lineIds.includes(id) && !voidedAt && !claimed.includes(id))
-      .map((line) => shareOf(order, line));
-    await this.coupons.giveBack(tx, [order]);
-    await this.refunds.refundLines(tx, order, 'not_issued', shares);
   }
 }
 

@@ -4,11 +4,13 @@ import { On, type Delivery } from '@frontrow/messaging';
 import { Pushes } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { ConfirmOrder } from './confirm-order';
+import { FollowIssue } from './follow-issue';
 
 @Controller()
 export class ConfirmationController {
   constructor(
     private readonly confirming: ConfirmOrder,
+    private readonly following: FollowIssue,
     private readonly pushes: Pushes,
   ) {}
 
@@ -19,15 +21,15 @@ export class ConfirmationController {
 
   @On(ticketsIssued)
   async markIssued({ orderId, accountId }: OrderIssue, delivery: Delivery): Promise<void> {
-    await delivery.onceInGroup(orderId, (tx, orderIds) => this.confirming.markIssued(tx, orderIds));
+    await delivery.onceInGroup(orderId, (tx, orderIds) => this.following.markIssued(tx, orderIds));
     this.pushes.nudge('purchases', [accountId]);
   }
 
   @On(issueRefused)
-  giveBack(refusal: IssueRefusal, delivery: Delivery): Promise<void> {
+  giveBack({ orderId, accountId }: IssueRefusal, delivery: Delivery): Promise<void> {
     return delivery.once((tx) => {
-      this.pushes.nudge('purchases', [refusal.accountId], tx);
-      return this.confirming.giveBack(tx, refusal);
+      this.pushes.nudge('purchases', [accountId], tx);
+      return this.following.giveBack(tx, orderId);
     });
   }
 }

@@ -9,6 +9,7 @@ import { Controller } from '@nestjs/common';
 import { FapiaoRequests } from '../fapiao/fapiao-requests';
 import { orderIdsOf } from '../orders/order-ids';
 import { OrderViews } from '../orders/order-views';
+import { forgetRefundedAttendees } from '../refunds/line-refund-row';
 
 /** How long after an order's deadline the news of a payment may still come. */
 const LATE_CAPTURE_MS = 10 * 60_000;
@@ -62,11 +63,7 @@ export class PrivacyController {
   async eraseDocuments({ showId }: DocumentsErased, delivery: Delivery): Promise<void> {
     for await (const orderIds of orderIdsOf(this.database, showId)) {
       await this.database.run(`${ERASE_PEOPLE} WHERE orderId IN (?)`, [ERASED, orderIds]);
-      await this.database.run(
-        `DELETE refunded_attendee FROM line_refund JOIN refunded_attendee ON refundId = line_refund.id
-         WHERE orderId IN (?)`,
-        [orderIds],
-      );
+      await forgetRefundedAttendees(this.database, orderIds);
     }
     await delivery.once(() => Promise.resolve());
   }

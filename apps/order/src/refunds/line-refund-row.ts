@@ -20,3 +20,11 @@ export async function linesBeingRefunded(sql: Sql, orderId: string): Promise<str
   const unfinished = await sql.manager.findBy(LineRefundRow, { orderId, expiresAt: Not(IsNull()) });
   return unfinished.flatMap(({ shares }) => shares.map(({ lineId }) => lineId));
 }
+
+/** The refunds of these orders no longer count as their attendees' only one. */
+export async function forgetRefundedAttendees(sql: Sql, orderIds: string[]): Promise<void> {
+  await sql.run(
+    'DELETE refunded_attendee FROM line_refund JOIN refunded_attendee ON refundId = line_refund.id WHERE orderId IN (?)',
+    [orderIds],
+  );
+}
