@@ -10,7 +10,8 @@ RUN npm install --global "$(node -p "require('./package.json').packageManager")"
 WORKDIR /app
 RUN cp /source/package.json /source/pnpm-lock.yaml /source/pnpm-workspace.yaml . \
   && pnpm install --prod --frozen-lockfile --ignore-scripts \
-  && for app in cli h5 admin gate; do mkdir -p "apps/$app" && cp -r "/source/apps/$app/dist" "apps/$app/" || exit 1; done
+  && for app in cli h5 admin gate; do mkdir -p "apps/$app" && cp -r "/source/apps/$app/dist" "apps/$app/" || exit 1; done \
+  && chmod +x apps/cli/dist/frontrow.js
 
 FROM node:20.19-bookworm-slim
 ENV NODE_ENV=production FRONTROW_HOST=0.0.0.0 FRONTROW_METRICS_PORT=9464
@@ -19,4 +20,4 @@ COPY --from=build /app .
 # The image's "node" user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 EXPOSE 3000 9464
-ENTRYPOINT ["node", "--max-semi-space-size=32", "apps/cli/dist/frontrow.js"]
+ENTRYPOINT ["/app/apps/cli/dist/frontrow.js"]

@@ -1,5 +1,6 @@
 #!/usr/bin/env -S node --max-semi-space-size=32
 // A larger young generation, so that requests waiting for a commit are not copied again and again.
+// Node takes it only at launch, so package.json's `config.heap` repeats it for launches that skip the first line.
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import * as commands from './commands';

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { Writable } from 'node:stream';
+import { config } from '../../../../package.json';
 import type { Running } from './part';
 import type { Assignment } from './run-child';
 
@@ -23,8 +24,7 @@ export async function startChild(name: string, assignment: Assignment, options: 
   // In a process group of its own, so that the terminal's Ctrl-C reaches only the launcher.
   const child = fork(options.program, ['child', name], {
     detached: true,
-    // As in the first line of frontrow.ts.
-    execArgv: ['--max-semi-space-size=32'],
+    execArgv: [config.heap],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let lastWords = '';
