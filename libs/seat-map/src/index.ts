@@ -16,6 +16,7 @@ export * from './editing/add-blocks';
 export * from './editing/align-layout';
 export * from './editing/compare-layouts';
 export * from './editing/edit-seats';
+export * from './editing/move-sections';
 export { addGate, addTier, changeTier, renameGate } from './editing/tiers-and-gates';
 export * from './picking/best-available';
 export { ACCESSIBLE, type IsFree, needlesslyStranded } from './picking/stranded-seats';

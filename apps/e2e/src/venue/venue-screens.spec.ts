@@ -50,6 +50,10 @@ it('builds a venue from the screens, marks its seats, and shows the differences 
   await button(page, 'Set the focal point').click();
   await page.mouse.click(x + width / 2, y + height / 2);
 
+  await choose(page, 'Find a section', 'Standing');
+  await button(page, 'Move or turn sections').click();
+  await submitDialog(page, { Across: 1200 }, 'Move');
+
   await button(page, 'Review and save').click();
   await page.getByText('Seats with another mark or gate: 56').waitFor();
   await screenshot(page, 'plan-changes');
@@ -61,6 +65,7 @@ it('builds a venue from the screens, marks its seats, and shows the differences 
   expect(of('Front')).toMatchObject(Array(20).fill({ tierName: 'VIP', gate: 'North', flags: SeatFlag.restrictedView }));
   expect(of('Back')).toMatchObject(Array(36).fill({ tierName: 'Standard', gate: null, flags: SeatFlag.supportersB }));
   expect(of('Standing')).toHaveLength(50);
+  expect(layout.seats.x.at(-1)).toBe(1200);
   expect(of('Balcony').length).toBeGreaterThan(50);
   expect(layout.focalPoint.y).toBeGreaterThan(200);
 }, 180_000);

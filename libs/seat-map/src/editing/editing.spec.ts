@@ -32,6 +32,15 @@ describe('building', () => {
     expect(map.polygonContains(outline, { x: 0, y: 570 })).toBe(false);
   });
 
+  it('moves and turns a section with its outline, and changes no ticket and no other section', () => {
+    const before = add(hall, 'B', 1, 3);
+    const after = map.moveSections(before, new Set([1]), { x: 2000, y: 900 }, 90);
+    expect(after.seats.x).toEqual([...hall.seats.x, 2000, 2000, 2000]);
+    expect(after.seats.y).toEqual([...hall.seats.y, 875, 900, 925]);
+    expect(map.seatsInPolygon(after, after.sections[1].outline)).toEqual([6, 7, 8]);
+    expect(map.compareLayouts(before, after)).toEqual(unchanged);
+  });
+
   it('refuses a repeated section name, an empty block and a colour that is not one', () => {
     expect(() => add(hall, 'A', 1, 1)).toThrow('name: there is already a section called "A"');
     expect(() => add(hall, 'B', 0, 1)).toThrow('rows: must be between 1 and 200, not 0');

@@ -10,10 +10,12 @@ const EXAMPLES = 4;
 const changes = computed(() => {
   const compared = compareLayouts(before, after);
   const added = new Set(compared.added);
-  const differs = (column: 'flags' | 'gate', seat: number): boolean =>
-    before.seats[column][seat] !== after.seats[column][seat];
-  const marked = seatsWhere(after, (seat) => !added.has(seat) && (differs('flags', seat) || differs('gate', seat)));
-  const all = { ...compared, marked };
+  const differingIn = (...columns: (keyof Layout['seats'])[]): number[] =>
+    seatsWhere(
+      after,
+      (seat) => !added.has(seat) && columns.some((column) => before.seats[column][seat] !== after.seats[column][seat]),
+    );
+  const all = { ...compared, marked: differingIn('flags', 'gate'), moved: differingIn('x', 'y') };
   return (Object.keys(all) as (keyof typeof all)[])
     .map((kind) => ({ kind, seats: all[kind] }))
     .filter(({ seats }) => seats.length > 0);

@@ -39,6 +39,7 @@ export const t = defineMessages({
   noteCount: { zh: '共 {count} 处，例如 {example}', en: 'Once: {example} | {count} times, such as {example}' },
   added: { zh: '新增座位', en: 'Seats added' },
   removed: { zh: '移除座位', en: 'Seats removed' },
+  moved: { zh: '位置变更', en: 'Seats moved on the map' },
   relabelled: { zh: '编号变更', en: 'Seats relabelled' },
   retiered: { zh: '票档变更', en: 'Seats in another tier' },
   marked: { zh: '标记或入口变更', en: 'Seats with another mark or gate' },

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { hasFlag, removeSeats, SeatFlag, setFlag, setGate, setTier, type Layout } from '@frontrow/seat-map';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { accessFlags, colorings, zoneFlags, type ColorBy } from './colorings';
 import { e } from './messages';
+import MoveDialog from './MoveDialog.vue';
 import type { Draft } from './use-draft';
 
 const { draft, seats } = defineProps<{ draft: Draft; seats: readonly number[] }>();
@@ -17,6 +18,7 @@ const setters = {
   gate: (layout, entry) => setGate(layout, seats, layout.gates[entry - 1] ?? null),
 } satisfies Record<string, (layout: Layout, entry: number) => Layout>;
 
+const moving = ref(false);
 const choices = computed(() =>
   (['tier', 'zone', 'gate'] as const).map((what) => {
     const { key, entryOf } = colorings[what](draft.layout);
@@ -62,7 +64,9 @@ function set(what: ColorBy, change: (layout: Layout) => Layout): void {
       >
         {{ e(flag) }}
       </el-checkbox>
-      <el-button class="remove" plain type="danger" @click="draft.edit((layout) => removeSeats(layout, seats))">
+      <el-button @click="moving = true">{{ e('moveSections') }}</el-button>
+      <MoveDialog v-if="moving" :draft="draft" :seats="seats" @close="moving = false" />
+      <el-button plain type="danger" @click="draft.edit((layout) => removeSeats(layout, seats))">
         {{ e('removeSeats') }}
       </el-button>
     </template>
@@ -78,8 +82,8 @@ function set(what: ColorBy, change: (layout: Layout) => Layout): void {
   display: flex;
 }
 
-.remove {
+.el-button {
   width: 100%;
-  margin-top: 8px;
+  margin: 8px 0 0;
 }
 </style>

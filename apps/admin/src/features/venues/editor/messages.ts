@@ -57,6 +57,8 @@ export const e = defineMessages({
   wheelchair: { zh: '轮椅位', en: 'Wheelchair place' },
   companion: { zh: '陪同位', en: 'Companion place' },
   restrictedView: { zh: '视线受限', en: 'Restricted view' },
+  moveSections: { zh: '移动或旋转区域', en: 'Move or turn sections' },
+  move: { zh: '移动', en: 'Move' },
   removeSeats: { zh: '移除所选座位', en: 'Remove these seats' },
   colorBy: { zh: '着色依据', en: 'Colour by' },
   color: { zh: '{name}的颜色', en: 'Colour of {name}' },

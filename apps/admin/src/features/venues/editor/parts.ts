@@ -30,7 +30,7 @@ export const ranges = {
   x: [-100_000, 100_000],
   y: [-100_000, 100_000],
 } as const;
-type Measure = keyof typeof ranges;
+export type Measure = keyof typeof ranges;
 
 export type PartForm = Record<Measure, number> & Pick<StraightBlock, 'name' | 'tierId' | 'rowNames' | 'numbering'>;
 
