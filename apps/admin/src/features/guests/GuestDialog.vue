@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { api, type Schemas } from '@frontrow/web';
+import { documentNames, documentTypes } from '@frontrow/identity';
+import { api, say, type Schemas } from '@frontrow/web';
 import { ref } from 'vue';
 import { common, FormDialog } from '@/shared';
 import type { Allotment } from '../allotments/allotments';
@@ -10,7 +11,6 @@ import { t } from './messages';
 const { showId, allotmentId } = defineProps<{ showId: string; allotments: Allotment[]; allotmentId: string }>();
 const open = defineModel<boolean>({ required: true });
 
-const documentTypes = ['resident_id', 'passport', 'hk_macau_permit', 'taiwan_permit', 'foreign_resident_card'] as const;
 const terms = ref<CompTerms>({ allotmentId, source: 'comp' });
 const guest = ref<Schemas['Guest']>({ name: '', documentType: 'resident_id', documentNumber: '' });
 
@@ -27,7 +27,7 @@ function submit(): Promise<Schemas['GuestCounts']> {
       <el-form-item :label="t('name')"><el-input v-model="guest.name" required maxlength="100" /></el-form-item>
       <el-form-item :label="t('documentType')">
         <el-select v-model="guest.documentType">
-          <el-option v-for="type in documentTypes" :key="type" :value="type" :label="t(type)" />
+          <el-option v-for="type in documentTypes" :key="type" :value="type" :label="say(documentNames[type])" />
         </el-select>
       </el-form-item>
       <el-form-item :label="t('documentNumber')"
