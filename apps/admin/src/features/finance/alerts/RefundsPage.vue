@@ -7,6 +7,7 @@ import { formatTime, yuan } from '../format';
 import { finance } from '../messages';
 import { alerts, refreshAlerts } from './alerts';
 import { t } from './messages';
+import { refundAdvice } from './refund-advice';
 
 const failed = usePages((after) => api.get('/api/admin/failed-refunds', { params: { query: { after } } }));
 const retry = useCommand(
@@ -48,9 +49,11 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
         <strong>{{ yuan(row.amountFen) }}</strong> · {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
         <p class="hint">{{ finance(row.channel) }} · {{ formatTime(row.createdAt) }}</p>
       </el-table-column>
-
-      <el-table-column prop="problem" :label="t('problem')" min-width="220" />
-      <el-table-column prop="refundNo" :label="t('number')" min-width="270" />
+      <el-table-column v-slot="{ row }" :label="t('problem')" min-width="300">
+        {{ refundAdvice(row.problem) }}
+        <p class="hint">{{ t('answer', { problem: row.problem }) }}</p>
+        <p class="hint">{{ t('number', { number: row.refundNo }) }}</p>
+      </el-table-column>
       <el-table-column v-slot="{ row }" align="right" width="96" fixed="right">
         <el-button :disabled="retry.busy" @click="retry.run(row.id)">{{ t('retry') }}</el-button>
       </el-table-column>

@@ -27,8 +27,9 @@ export const t = defineMessages({
   waitingSum: { zh: '所需金额', en: 'Needed' },
   failed: { zh: '失败的退款', en: 'Failed refunds' },
   noneFailed: { zh: '没有失败的退款。', en: 'No refund has failed.' },
-  number: { zh: '商户退款单号', en: 'Refund number' },
-  problem: { zh: '渠道的答复', en: "The channel's answer" },
+  number: { zh: '商户退款单号：{number}', en: 'Refund number: {number}' },
+  problem: { zh: '原因', en: 'Cause' },
+  answer: { zh: '渠道的答复：{problem}', en: "The channel's answer: {problem}" },
   retry: { zh: '重试', en: 'Retry' },
   retried: { zh: '已重新排队', en: 'It is in the queue again' },
 });

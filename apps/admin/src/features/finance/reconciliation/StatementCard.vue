@@ -45,9 +45,11 @@ function countAndSum(count: number, fen: number): string {
       v-if="statement?.problem && statement.dueAt"
       type="warning"
       :closable="false"
-      :title="statement.problem === 'NOT_READY' ? t('notReady') : t('problem', { problem: statement.problem })"
-      :description="t('nextTry', { time: formatTime(statement.dueAt) })"
-    />
+      :title="t(statement.problem === 'NOT_READY' ? 'notReady' : 'downloadFailed')"
+    >
+      {{ t('nextTry', { time: formatTime(statement.dueAt) }) }}
+      <p v-if="statement.problem !== 'NOT_READY'" class="hint">{{ t('problem', { problem: statement.problem }) }}</p>
+    </el-alert>
     <FilePicker :upload="upload" :hint="t('uploadHint')" />
   </section>
 </template>

@@ -22,7 +22,11 @@ export const t = defineMessages({
   downloadedAt: { zh: '{time} 下载并核对', en: 'Downloaded and matched {time}' },
   uploadedAt: { zh: '{time} 上传并核对', en: 'Uploaded and matched {time}' },
   notReady: { zh: '渠道尚未生成账单。', en: 'The channel has not made this statement yet.' },
-  problem: { zh: '下载的账单无法使用：{problem}', en: 'The download could not be used: {problem}' },
+  downloadFailed: {
+    zh: '账单没能下载，或下载的文件无法使用。也可以从商户平台下载后在下方上传。',
+    en: 'The download failed or could not be used. You can also get it from the merchant console and upload it below.',
+  },
+  problem: { zh: '技术信息：{problem}', en: 'Technical detail: {problem}' },
   nextTry: { zh: '{time} 自动重试。', en: 'It will be tried again {time}.' },
   uploadHint: {
     zh: '上传这一天的全部交易账单：CSV、zip、gzip 或 xlsx，最大 100 MB',
