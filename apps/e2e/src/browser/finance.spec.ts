@@ -63,6 +63,9 @@ it('approves an outside payment, finds it in the settlement, and exports that', 
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('button', { name: 'Approve' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
+  await page.getByText('You recorded this payment').waitFor();
+  await till.box.changeSettings({ approveOwnOutsidePayments: true });
+  await page.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
   await page.getByText('Approved', { exact: true }).waitFor();
 
   await page.getByRole('link', { name: 'Settlement' }).click();

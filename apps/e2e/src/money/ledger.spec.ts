@@ -105,6 +105,18 @@ it('posts an outside payment once finance approves it, and only once', async () 
   expect(await balancesOf(showId)).toMatchObject({ deferred: 0, bank: 0 });
 });
 
+it('lets nobody approve a payment that they recorded, unless the settings allow it', async () => {
+  const finance = till.box.actors.staff('finance');
+  const showId = await announce(newId(), hours(1));
+  const body = { showId, payer: '星港科技', reference: 'B-2', amountFen: 100, receivedOn: today };
+  const params = { outsidePaymentId: (await finance.expect(recordOutsidePayment, { body })).id };
+  const approve = () => finance.call(decideOutsidePayment, { params, body: { action: 'approve', note: '' } });
+  expect(await approve()).toMatchObject({ code: 'OWN_PAYMENT' });
+  expect(await balancesOf(showId)).toMatchObject({ deferred: 0 });
+  await till.box.changeSettings({ approveOwnOutsidePayments: true });
+  expect(await approve()).toMatchObject({ status: 'approved' });
+});
+
 it('leaves a locked month as it was, and dates a correction later', async () => {
   const { admin } = till.box;
   const inMarch = { paidAtMs: startOf('2025-03-31').getTime() };

@@ -1,8 +1,9 @@
 import { notFound, Refusal } from '@frontrow/contracts';
-import { alreadyDecided, dayNotBegun, transferRecorded } from '@frontrow/contracts/payment';
+import { alreadyDecided, dayNotBegun, ownPayment, transferRecorded } from '@frontrow/contracts/payment';
 import type { NewOutsidePayment, OutsidePayment, OutsidePaymentDecision } from '@frontrow/contracts/payment';
 import { Database, type Sql, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
+import { Policy } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { outsidePaymentLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -18,6 +19,7 @@ export class OutsidePayments {
   constructor(
     private readonly database: Database,
     private readonly keyring: Keyring,
+    private readonly policy: Policy,
     private readonly transitions: Transitions,
   ) {}
 
@@ -43,6 +45,10 @@ export class OutsidePayments {
 
   decide(id: string, { action, note }: OutsidePaymentDecision, username: string): Promise<OutsidePayment | Refusal> {
     return this.database.transaction(async (tx) => {
+      if (action === 'approve' && !this.policy.settings.approveOwnOutsidePayments) {
+        const own = "SELECT id FROM outside_payment WHERE id = ? AND recordedBy = ? AND status = 'pending'";
+        if (await tx.row(own, [id, username])) return ownPayment();
+      }
       const now = new Date();
       const set = { note, decidedBy: username, decidedAt: now };
       const isFirst = await this.transitions.apply(tx, outsidePaymentLifecycle, action, { where: { id }, set });

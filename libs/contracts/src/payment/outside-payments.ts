@@ -7,6 +7,7 @@ import { Words } from '../words';
 const route = routesOf('payment');
 
 export const alreadyDecided = refusal('ALREADY_DECIDED', 409, 'Somebody has already decided this.');
+export const ownPayment = refusal('OWN_PAYMENT', 409, 'Somebody else must approve a payment that you recorded.');
 export const transferRecorded = refusal('TRANSFER_RECORDED', 409, 'That transfer is already on record for this show.');
 
 export const outsidePaymentStatuses = ['pending', 'approved', 'rejected', 'reversed'] as const;

@@ -122,6 +122,9 @@ export class Settings {
   @Int({ min: 1, max: 3650, doc: "Days after a show's end until the names and documents on its orders are erased." })
   documentsKeptDays: number = 30;
 
+  @Flag({ doc: 'Whether whoever recorded an outside payment may also approve it.' })
+  approveOwnOutsidePayments: boolean = false;
+
   @Int({ min: 100, max: 30 * SECOND, doc: 'How long the broker has to bring a message before the sweep does.' })
   sweepDelayMs: number = 5 * SECOND;
 

@@ -52,5 +52,10 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   commentsPerMinute: ['live', '每个账号每分钟弹幕数', 'Comments a minute, for one account'],
   blockedWords: ['live', '弹幕屏蔽词', 'Blocked words'],
   documentsKeptDays: ['system', '场次结束后证件信息保留天数', 'Days that documents are kept after a show'],
+  approveOwnOutsidePayments: [
+    'system',
+    '线下收款可由登记人自己批准',
+    'Staff may approve outside payments that they recorded',
+  ],
   sweepDelayMs: ['system', '消息补扫延迟', 'Wait before fetching a late message'],
 };

@@ -3,8 +3,8 @@ import { defineMessages, defineRefusals } from '@frontrow/web';
 export const t = defineMessages({
   title: { zh: '线下收款', en: 'Outside payments' },
   subtitle: {
-    zh: '不经支付渠道的款项，如赞助商的银行转账。财务审批后入账。',
-    en: "Money that came by no channel, such as a sponsor's bank transfer. It is posted when finance approves it.",
+    zh: '不经支付渠道的款项，如赞助商的银行转账。由登记人以外的财务批准后入账。',
+    en: "Money that came by no channel, such as a sponsor's bank transfer. It is posted when a second person, in finance, approves it.",
   },
   none: { zh: '还没有线下收款。', en: 'No outside payments yet.' },
   record: { zh: '登记收款', en: 'Record a payment' },
@@ -32,5 +32,9 @@ export const t = defineMessages({
 });
 
 defineRefusals({
+  OWN_PAYMENT: {
+    zh: '这笔款是你登记的，需要另一位财务或管理员批准。只有一人负责时，管理员或运营可在“设置 → 系统”中允许自己批准。',
+    en: 'You recorded this payment, so another person in finance, or an administrator, must approve it. If you work alone, an administrator or operator can allow it under Settings → System.',
+  },
   TRANSFER_RECORDED: { zh: '这个场次已经登记过这笔转账。', en: 'That transfer is already on record for this show.' },
 });
