@@ -1,25 +1,15 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
 
-/** One of OWASP's equivalent settings, taking 32 MB. Each hash carries its own, so they can be raised. */
-const COST = [2 ** 15, 8, 3];
-const KEY_BYTES = 32;
+/** Argon2id at one of OWASP's settings, taking 19 MB. Each hash carries its own, so they can be raised. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-export async function hashPassword(password: string): Promise<string> {
-  const salt = randomBytes(16).toString('base64url');
-  return [COST.join(), salt, (await derive(password, salt, COST)).toString('base64url')].join('$');
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize('NFKC'), COST);
 }
 
 /** Without a hash it takes as long and says no, so that timing does not tell which usernames exist. */
-export async function isPassword(password: string, hash: string = COST.join()): Promise<boolean> {
-  const [cost = '', salt = '', key] = hash.split('$');
-  const derived = await derive(password, salt, cost.split(',').map(Number));
-  return key !== undefined && timingSafeEqual(derived, Buffer.from(key, 'base64url'));
-}
-
-function derive(password: string, salt: string, [N, r, p]: number[]): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+export async function isPassword(password: string, hashed?: string): Promise<boolean> {
+  if (hashed) return verify(hashed, password.normalize('NFKC'));
+  await hashPassword(password);
+  return false;
 }

@@ -9,7 +9,7 @@ import { Authenticators } from './authenticators';
 import { isPassword } from './passwords';
 import { StaffRow } from './staff.entity';
 
-/** Each try costs a scrypt hash. */
+/** Each try costs a password hash. */
 const TRIES_PER_ADDRESS_PER_MINUTE = 60;
 
 /** Counted by username, known or not, so that a lockout does not tell which exist. */
