@@ -11,6 +11,7 @@ import {
 import * as ticket from '@frontrow/contracts/ticket';
 import { CompBatches } from '@frontrow/order/comps/comp-batches';
 import { CompOrders } from '@frontrow/order/comps/comp-orders';
+import { sumSales } from '@frontrow/order/dashboard/sum-sales';
 import { addUnnumberedArea, rectangle, removeSeats } from '@frontrow/seat-map';
 import { Capacity } from '@frontrow/ticket/allotments/capacity';
 import { IssueComps } from '@frontrow/ticket/comps/issue-comps';
@@ -295,6 +296,27 @@ it('reports sales by tier and over time, net of refunds and at the prices that w
   expect((await at.call(ticket.readSeatStates)).states.slice(0, 6)).toBe('asshar');
 });
 
+it('counts a moved ticket in its new tier, and a fee that a cancellation gives back as refunded', async () => {
+  const at = await onSale();
+  const { order, buyer, tickets } = await buy(box, at.show, [0, 1]);
+  await at.call(ticket.moveTicket, { params: { ticketId: tickets[1].id }, body: { seat: 20 } });
+  await at.call(refundAnyOrder, {
+    params: { orderId: order.id },
+    body: { lineIds: [order.lines[0].id], feePercent: 10, note: 'Ill' },
+  });
+  const figures = () => sumSales(box.database('order'), at.show.id);
+  const [vip, standard] = at.show.prices.map(({ tierId }) => tierId);
+  await eventually(async () => {
+    const { tiers } = await figures();
+    expect(tiers).toContainEqual({ tierId: vip, tickets: 0, revenueFen: 5800 });
+    expect(tiers).toContainEqual({ tierId: standard, tickets: 1, revenueFen: 58_000 });
+  });
+
+  await at.call(cancelShow);
+  await buyer.until(order, 'refunded');
+  expect(await figures()).toMatchObject({ tickets: 0, revenueFen: 0, refundedFen: 116_000 });
+});
+
 it('imports a list that takes several inserts, and lets a crowd of watchers share one read', async () => {
   const layout = smallLayout();
   const floor = {
@@ -310,7 +332,7 @@ it('imports a list that takes several inserts, and lets a crowd of watchers shar
 
   const reads = jest.spyOn(box.database('order'), 'rows');
   await Promise.all(times(30, () => at.call(readSalesFigures)));
-  expect(reads.mock.calls.filter(([sql]) => sql.includes('AS voidedMinute'))).toHaveLength(1);
+  expect(reads.mock.calls.filter(([sql]) => sql.includes('FROM sold_line'))).toHaveLength(1);
 });
 
 it('keeps every promise', async () => expect(await auditBox(box)).toEqual([]));

@@ -50,8 +50,8 @@ const voidLine = [
   "ticket: UPDATE seat SET status = 'available', holdId = NULL WHERE showId = $show AND seat = (SELECT seat FROM line WHERE id = $line)",
 ];
 const requestRefund = (refundFen: number, feeFen = 0) =>
-  `order: INSERT INTO refund_request (id, orderId, paymentId, reason, amountFen, shares, createdAt) VALUES
-    ($new, $order, $payment, 'fan', ${refundFen},
+  `order: INSERT INTO refund_request (id, orderId, showId, paymentId, reason, amountFen, shares, createdAt) VALUES
+    ($new, $order, $show, $payment, 'fan', ${refundFen},
      JSON_ARRAY(JSON_OBJECT('lineId', $line, 'refundFen', ${refundFen}, 'feeFen', ${feeFen})), NOW())`;
 const recordRefund = (fen: number) =>
   `payment: INSERT INTO refund

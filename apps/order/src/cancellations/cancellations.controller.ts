@@ -14,7 +14,7 @@ export class CancellationsController {
          (SELECT COUNT(*) AS orders, IFNULL(SUM(isWoundUp), 0) AS ordersWoundUp FROM orders WHERE showId = ?) o,
          (SELECT COUNT(*) AS refunds, IFNULL(SUM(amountFen), 0) AS refundsFen, COUNT(refundedAt) AS refunded,
                  IFNULL(SUM(IF(refundedAt IS NULL, 0, amountFen)), 0) AS refundedFen
-          FROM orders JOIN refund_request ON refund_request.orderId = orders.id WHERE orders.showId = ?) r`,
+          FROM refund_request WHERE showId = ?) r`,
       [showId, showId],
     );
     return progress as RefundProgress;

@@ -7,6 +7,7 @@ import { PerRow, Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { Coupons } from '../coupons/coupons';
+import { noteSold } from '../dashboard/sold-lines';
 import { holdOf, lockOrders, type OrderRow } from '../orders/order-row';
 import { RefundRequests } from '../refunds/refund-requests';
 
@@ -61,12 +62,14 @@ export class ConfirmOrder {
   async pay(tx: Transaction, payments: Payment[]): Promise<void> {
     const each = (field: 'paymentId' | 'paidAt'): PerRow =>
       new PerRow('id', new Map(payments.map((payment) => [payment.order.id, payment[field]])));
+    const orderIds = payments.map(({ order }) => order.id);
     await this.transitions.apply(tx, orderLifecycle, 'pay', {
-      where: { id: payments.map(({ order }) => order.id) },
+      where: { id: orderIds },
       set: { paymentId: each('paymentId'), paidAt: each('paidAt') },
       expect: payments.length,
       events: await paidEvents(tx, payments, null),
     });
+    await noteSold(tx, orderIds);
   }
 
   /** Under a new hold, whose seats `ticket` will try to retake. */
@@ -78,6 +81,7 @@ export class ConfirmOrder {
       expect: 1,
       events: await paidEvents(tx, [{ order: { ...order, holdId }, paymentId, paidAt }], order.holdId),
     });
+    await noteSold(tx, [order.id]);
   }
 }
 

@@ -5,6 +5,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class RefundRequestRow {
   @PrimaryColumn('char') id!: string;
   @Column('char') orderId!: string;
+  @Column('char') showId!: string;
   @Column('char') paymentId!: string;
   @Column('varchar') reason!: RefundReason;
   @Column('int') amountFen!: number;

@@ -6,6 +6,7 @@ import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
+import { noteRefunded } from '../dashboard/sold-lines';
 import { FapiaoRequests } from '../fapiao/fapiao-requests';
 import { OrderLineRow, type OrderRow } from '../orders/order-row';
 import { RefundRequestRow } from './refund-request-row';
@@ -39,6 +40,7 @@ export class RefundRequests {
     if (shares.length === 0) return;
     const lineIds = shares.map(({ lineId }) => lineId).sort();
     await tx.manager.update(OrderLineRow, { id: In(lineIds), voidedAt: IsNull() }, { voidedAt: new Date() });
+    await noteRefunded(tx, order.showId, shares);
     if (!(await tx.manager.existsBy(OrderLineRow, { orderId, voidedAt: IsNull() }))) {
       await this.transitions.apply(tx, orderLifecycle, 'refund', { where: { id: orderId } });
     }
@@ -51,7 +53,7 @@ export class RefundRequests {
 
   private async record(tx: Transaction, { id: orderId, accountId, showId }: OrderRow, request: Request): Promise<void> {
     const { id: refundId, shares: lines, ...money } = request;
-    await tx.manager.insert(RefundRequestRow, { orderId, ...request, createdAt: new Date(), refundedAt: null });
+    await tx.manager.insert(RefundRequestRow, { orderId, showId, ...request, createdAt: new Date(), refundedAt: null });
     this.outbox.add(tx, [refundRequested.of(orderId, { refundId, orderId, accountId, showId, ...money, lines })]);
   }
 }

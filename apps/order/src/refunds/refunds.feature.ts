@@ -13,13 +13,15 @@ const tables = migration('RefundRequests', 1, [
   `CREATE TABLE IF NOT EXISTS refund_request (
     id CHAR(24) PRIMARY KEY,
     orderId CHAR(24) NOT NULL,
+    showId CHAR(24) NOT NULL,
     paymentId CHAR(24) NOT NULL,
     reason VARCHAR(20) NOT NULL,
     amountFen INT NOT NULL,
     shares JSON NOT NULL COMMENT 'What each line gets back, and its fee',
     createdAt DATETIME(3) NOT NULL,
     refundedAt DATETIME(3) NULL,
-    KEY (orderId)
+    KEY (orderId),
+    KEY progress (showId, refundedAt, amountFen)
   )`,
   `CREATE TABLE IF NOT EXISTS line_refund (
     id CHAR(24) PRIMARY KEY COMMENT 'Derived from the idempotency key, so this row is also its record',

@@ -4,6 +4,7 @@ import type { LineChanged, LinesVoided } from '@frontrow/contracts/ticket';
 import { On, Outbox, type Delivery } from '@frontrow/messaging';
 import { Peers } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
+import { noteMoved } from '../dashboard/sold-lines';
 import { LinePeople } from '../orders/line-people';
 import { OrderLineRow } from '../orders/order-row';
 
@@ -17,7 +18,7 @@ export class FollowTicketsController {
 
   /** It fetches the line as it is now, so neither the order of the messages nor a repeat matters. */
   @On(lineChanged)
-  async followChange({ lineId: id }: LineChanged, delivery: Delivery): Promise<void> {
+  async followChange({ showId, lineId: id }: LineChanged, delivery: Delivery): Promise<void> {
     const { revision, place, person, receiverId } = await this.peers.expect(readLineRevision, {
       params: { lineId: id },
     });
@@ -25,6 +26,7 @@ export class FollowTicketsController {
       const sql = 'UPDATE order_line SET revision = ?, receiverId = ? WHERE id = ? AND revision < ?';
       if (!(await tx.run(sql, [revision, receiverId, id, revision]))) return;
       await tx.manager.update(OrderLineRow, id, { place, ...(person && this.people.protect(person)) });
+      await noteMoved(tx, showId, id, place.tierId);
     });
   }
 

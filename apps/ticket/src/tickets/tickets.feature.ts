@@ -21,7 +21,7 @@ const tables = migration('Tickets', 1, [
     isLive TINYINT AS (IF(status = 'void', NULL, 1)) STORED,
     UNIQUE KEY oneTicketPerLine (lineId, isLive),
     KEY (accountId),
-    KEY changes (showId, changedAt, id)
+    KEY changes (showId, changedAt, id, status, lastGate) COMMENT 'Also all that attendance counts'
   )`,
 ]);
 
