@@ -4,6 +4,7 @@ export * from './due-pages';
 export * from './errors';
 export * from './grouper';
 export * from './id-pages';
+export * from './in-batches';
 export * from './migrations';
 export * from './provision';
 export * from './sql';

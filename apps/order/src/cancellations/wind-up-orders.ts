@@ -1,5 +1,5 @@
 import { MOST_LINES_PER_VOIDING, voidLines } from '@frontrow/contracts/ticket';
-import { Database, type Transaction } from '@frontrow/database';
+import { Database, inBatches, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
 import { Job, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
@@ -55,8 +55,8 @@ export class WindUpOrders {
     const lines = await this.database.rows<{ id: string }>('SELECT id FROM order_line WHERE orderId IN (?)', [
       orderIds,
     ]);
-    while (lines.length > 0) {
-      const lineIds = lines.splice(0, MOST_LINES_PER_VOIDING).map(({ id }) => id);
+    for (const batch of inBatches(lines, MOST_LINES_PER_VOIDING)) {
+      const lineIds = batch.map(({ id }) => id);
       const key = newId();
       await this.peers.expect(voidLines, {
         params: { voidingId: key },

@@ -1,5 +1,5 @@
 import type { CompBatch, CompPlan, LinesVoided, ListedGuest, SeatedGuest } from '@frontrow/contracts/ticket';
-import type { Transaction } from '@frontrow/database';
+import { inBatches, type Transaction } from '@frontrow/database';
 import { Transitions } from '@frontrow/state-machine';
 import { orderLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -9,7 +9,6 @@ import { RefundRequests } from '../refunds/refund-requests';
 
 /** The account of an order that nobody placed here. No fan has it. */
 const BOX_OFFICE = '0'.repeat(24);
-const ORDERS_AN_INSERT = 500;
 
 /** Records tickets that `ticket` has issued, as an order for each guest. No money moves, so no event goes out. */
 @Injectable()
@@ -41,8 +40,7 @@ export class CompOrders {
       paidAt: now,
     });
 
-    for (let first = 0; first < plan.seated.length; first += ORDERS_AN_INSERT) {
-      const seated = plan.seated.slice(first, first + ORDERS_AN_INSERT);
+    for (const seated of inBatches(plan.seated)) {
       await tx.manager.insert(OrderRow, seated.map(toOrder));
       await tx.manager.insert(
         OrderLineRow,

@@ -1,6 +1,6 @@
 import type { Refusal } from '@frontrow/contracts';
 import { fapiaoFileUnreadable, type FapiaoFault, type FapiaoImport } from '@frontrow/contracts/order';
-import { Database, orRaceLost, type Transaction } from '@frontrow/database';
+import { Database, inBatches, orRaceLost, type Transaction } from '@frontrow/database';
 import { SheetError } from '@frontrow/sheets';
 import { PerRow, Transitions } from '@frontrow/state-machine';
 import { fapiaoLifecycle } from '@frontrow/state-machine/lifecycles';
@@ -9,8 +9,6 @@ import type { FapiaoRow } from './fapiao-row';
 import { readFapiaoNumbers, type FapiaoNumbers, type NumberedRequest } from './read-fapiao-numbers';
 
 type Known = Pick<FapiaoRow, 'id' | 'status' | 'number'>;
-
-const ROWS_A_STATEMENT = 500;
 
 @Injectable()
 export class ImportNumbers {
@@ -34,8 +32,7 @@ export class ImportNumbers {
     const faults = conflicts.concat(misread).sort((a, b) => a.row - b.row);
     if (faults.length > 0) return { recorded: 0, toReverse: 0, skipped: 0, faults };
 
-    for (let first = 0; first < fresh.length; first += ROWS_A_STATEMENT) {
-      const batch = fresh.slice(first, first + ROWS_A_STATEMENT);
+    for (const batch of inBatches(fresh)) {
       const set = { number: new PerRow('id', new Map(batch.map(({ id, number }) => [id, number]))) };
       const change = { where: { id: batch.map(({ id }) => id) }, set };
       // In this order, because `flag` would also take those that `issue` has just moved.
@@ -50,9 +47,9 @@ export class ImportNumbers {
 /** The requests that the file names, and whichever have its numbers already. */
 async function lockKnown(tx: Transaction, rows: NumberedRequest[]): Promise<Known[]> {
   const known: Known[] = [];
-  for (let first = 0; first < rows.length; first += ROWS_A_STATEMENT) {
+  for (const batch of inBatches(rows)) {
     for (const column of ['id', 'number'] as const) {
-      const values = rows.slice(first, first + ROWS_A_STATEMENT).map((row) => row[column]);
+      const values = batch.map((row) => row[column]);
       const sql = 'SELECT id, status, number FROM fapiao WHERE ?? IN (?) FOR UPDATE';
       known.push(...(await tx.rows<Known>(sql, [column, values])));
     }

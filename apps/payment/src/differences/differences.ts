@@ -1,10 +1,9 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import { alreadyDecided, type Difference, type DifferenceSource } from '@frontrow/contracts/payment';
-import { Database, type Transaction } from '@frontrow/database';
+import { Database, inBatches, type Transaction } from '@frontrow/database';
 import { Transitions } from '@frontrow/state-machine';
 import { differenceLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
-import { inBatches } from '../in-batches';
 import { withShowTitles } from '../shows/show-titles';
 import { meaningOf, type DifferenceKind } from './meanings';
 

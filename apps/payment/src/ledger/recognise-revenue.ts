@@ -1,7 +1,6 @@
-import { Database } from '@frontrow/database';
+import { Database, inBatches } from '@frontrow/database';
 import { Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { inBatches } from '../in-batches';
 import { postEntries, type Posting } from './post-entries';
 
 /** An entry is stamped before it commits, so a review counts only for those stamped well before it. */

@@ -1,8 +1,7 @@
 import type { ChannelName } from '@frontrow/contracts/payment';
-import type { Sql } from '@frontrow/database';
+import { inBatches, type Sql } from '@frontrow/database';
 import { addDays, startOf } from '../beijing-days';
 import { attemptNoOf, readNumber, refundNoOf } from '../channels/merchant-numbers';
-import { inBatches } from '../in-batches';
 import { DayBook } from './day-book';
 
 const PAGE = 2000;

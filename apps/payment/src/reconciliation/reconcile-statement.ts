@@ -1,10 +1,9 @@
 import type { ChannelName, StatementChoice } from '@frontrow/contracts/payment';
-import { Database, type Transaction } from '@frontrow/database';
+import { Database, inBatches, type Transaction } from '@frontrow/database';
 import type { TableSource } from '@frontrow/sheets';
 import { Injectable } from '@nestjs/common';
 import { startOf } from '../beijing-days';
 import { Differences } from '../differences/differences';
-import { inBatches } from '../in-batches';
 import { postEntries, type Posting } from '../ledger/post-entries';
 import { AskChannel } from '../payments/ask-channel';
 import { readStatement } from '../statements/read-statement';

@@ -1,4 +1,4 @@
-import type { Sql, Transaction } from '@frontrow/database';
+import { inBatches, type Sql, type Transaction } from '@frontrow/database';
 import { Transitions, type Change } from '@frontrow/state-machine';
 import { seatLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -66,8 +66,8 @@ export class Seats {
 
   /** Adds those of these seats that have no row yet. */
   async create(tx: Transaction, showId: string, seats: number[]): Promise<void> {
-    for (let first = 0; first < seats.length; first += ROWS_AN_INSERT) {
-      const rows = seats.slice(first, first + ROWS_AN_INSERT).map((seat) => [showId, seat]);
+    for (const batch of inBatches(seats, ROWS_AN_INSERT)) {
+      const rows = batch.map((seat) => [showId, seat]);
       await tx.run('INSERT IGNORE INTO seat (showId, seat) VALUES ?', [rows]);
     }
   }
