@@ -1,5 +1,6 @@
 import { hoursFromNow, putOnSale } from '@frontrow/cli';
-import { cancelShow, changeShow, checkShows, publishSale } from '@frontrow/contracts/match';
+import { cancelShow, changeShow, checkShows, postponeShow, publishSale } from '@frontrow/contracts/match';
+import { listBroadcasts } from '@frontrow/contracts/notify';
 import {
   addComp,
   importGuestList,
@@ -9,11 +10,13 @@ import {
   refundAnyOrder,
 } from '@frontrow/contracts/order';
 import * as ticket from '@frontrow/contracts/ticket';
+import { Outage } from '@frontrow/database';
 import { CompBatches } from '@frontrow/order/comps/comp-batches';
 import { CompOrders } from '@frontrow/order/comps/comp-orders';
 import { sumSales } from '@frontrow/order/dashboard/sum-sales';
 import { addUnnumberedArea, rectangle, removeSeats } from '@frontrow/seat-map';
 import { Capacity } from '@frontrow/ticket/allotments/capacity';
+import { Invitations } from '@frontrow/ticket/comps/invitations';
 import { IssueComps } from '@frontrow/ticket/comps/issue-comps';
 import { codeOf } from '../gate/doors';
 import { tally, times } from '../purchase/outcomes';
@@ -190,6 +193,29 @@ describe('guests', () => {
     expect((await at.call(ticket.withdrawComp, { params: { lineId } })).code).toBe('TICKET_USED');
     await at.call(ticket.revokeAnyShare, { params: { ticketId } });
     expect((await open()).code).toBe('NOT_FOUND');
+  });
+
+  it('texts each phone once when the show is postponed or cancelled, unless its ticket was withdrawn', async () => {
+    const at = await onSale();
+    const [press, agency, withdrawn] = [await at.block('Press', range(0, 4)), newPhone(), newPhone()];
+    await at.add(press, { ...newPerson(), phone: withdrawn });
+    await at.call(ticket.withdrawComp, { params: { lineId: (await at.comps())[0].lineId } });
+    for (const phone of [agency, agency, undefined]) await at.add(press, { ...newPerson(), phone });
+    const told = async () =>
+      (await at.call(listBroadcasts)).items.map(({ reached, dispatches }) => [reached, dispatches.waiting]);
+
+    await at.call(postponeShow, { body: { doorsAt: hoursFromNow(72), freeRefundsUntil: hoursFromNow(48) } });
+    await eventually(async () => expect(await told()).toEqual([[1, 0]]));
+    // The news of the cancellation is held back until the tickets are void.
+    const away = jest.spyOn(box.service('ticket').get(Invitations), 'readPhones').mockRejectedValue(new Outage('Away'));
+    await at.call(cancelShow);
+    await eventually(async () => expect(await at.comps()).toEqual([]));
+    away.mockRestore();
+    await eventually(async () => expect(await told()).toEqual(times(2, () => [1, 0])));
+
+    const texts = (await box.sandbox.sms(agency)).map(({ params }) => Object.keys(params).sort().join());
+    expect(texts.sort()).toEqual(['show,start,time', 'show,time']);
+    expect(await box.sandbox.sms(withdrawn)).toEqual([]);
   });
 
   it("returns a withdrawn comp's seat to its allotment and frees its document, but never withdraws a fan's ticket", async () => {

@@ -151,7 +151,7 @@ describe('an SMS', () => {
     const phone = newPhone();
     const content = { kind: 'organiser_message', params: { show: 'Final', message: 'Hello' } };
     const notices = box.service('notify').get(Notices);
-    await box.database('notify').transaction((tx) => notices.tell(tx, { phone, language: 'en' }, content));
+    await box.database('notify').transaction((tx) => notices.tellGuests(tx, [{ phone, language: 'en' }], content));
     await eventually(async () => expect(await texts(phone)).toMatchObject([{ params: { show: 'Final' } }]));
   });
 

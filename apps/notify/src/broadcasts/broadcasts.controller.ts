@@ -35,8 +35,8 @@ export class BroadcastsController {
     if (!show) return notFound();
     const zh = call.body.zh.trim();
     const params = { show: show.title, message: { zh, en: call.body.en.trim() || zh } };
-    return this.idempotency.once(call, (tx) =>
-      this.broadcasts.start(tx, show.id, 'holder', { kind: 'organiser_message', params }),
-    );
+    return this.idempotency.once(call, async (tx): Promise<undefined> => {
+      await this.broadcasts.start(tx, show.id, 'holder', { kind: 'organiser_message', params });
+    });
   }
 }

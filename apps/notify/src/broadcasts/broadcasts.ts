@@ -35,16 +35,19 @@ export class Broadcasts {
     private readonly log: DispatchLog,
   ) {}
 
+  /** Returns the broadcast's id. */
   async start(
     tx: Transaction,
     showId: string,
     audience: AudienceTable,
     content: Content,
     staleAt?: Date,
-  ): Promise<undefined> {
+  ): Promise<string> {
+    const id = newId();
     await tx.run('INSERT INTO broadcast (id, showId, audience, kind, params, staleAt, createdAt) VALUES (?)', [
-      [newId(), showId, audience, content.kind, JSON.stringify(content.params), staleAt ?? null, new Date()],
+      [id, showId, audience, content.kind, JSON.stringify(content.params), staleAt ?? null, new Date()],
     ]);
+    return id;
   }
 
   @Job({ everyMs: 500 })

@@ -2,7 +2,7 @@ import { guestsInvited, readInvitations, type GuestsInvited } from '@frontrow/co
 import { On, type Delivery } from '@frontrow/messaging';
 import { Peers } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
-import { timeIn } from '../kinds/wording';
+import { timeIn, type Content } from '../kinds/wording';
 import { Notices } from '../notices/notices';
 import { ShowCopies } from '../shows/show-copies';
 
@@ -24,7 +24,7 @@ export class GuestsController {
         // A whole token is longer than a template's parameter may be.
         const half = token.length / 2;
         const params = { ...about, head: token.slice(0, half), tail: token.slice(half) };
-        await this.notices.tell(tx, { phone, language }, { kind: 'guest_ticket', params });
+        await this.notices.tellGuests(tx, [{ phone, language }], { kind: 'guest_ticket', params } satisfies Content);
       }
     });
   }

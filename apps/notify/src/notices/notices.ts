@@ -35,9 +35,13 @@ export class Notices {
     private readonly pushes: Pushes,
   ) {}
 
-  async tell(tx: Transaction, to: string | Guest, content: Content, options: Options = {}): Promise<void> {
-    if (typeof to === 'string') await this.tellEach(tx, [{ ...content, accountIds: [to] }], options);
-    else await this.queue(tx, [{ ...content, accountIds: [null], guest: to }], options);
+  tell(tx: Transaction, accountId: string, content: Content, options: Options = {}): Promise<void> {
+    return this.tellEach(tx, [{ ...content, accountIds: [accountId] }], options);
+  }
+
+  tellGuests(tx: Transaction, guests: Guest[], { kind, params }: StoredContent, options: Options = {}): Promise<void> {
+    const news = guests.map((guest) => ({ kind, params, guest, accountIds: [null] }));
+    return this.queue(tx, news, options);
   }
 
   async tellEach(tx: Transaction, news: News<string>[], options: Options = {}): Promise<void> {

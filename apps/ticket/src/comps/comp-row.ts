@@ -19,6 +19,6 @@ export function sealDetails(keyring: Keyring, { phone, note }: Details): string 
   return keyring.seal(JSON.stringify({ phone, note }));
 }
 
-export function openDetails(keyring: Keyring, { sealedDetails }: CompRow): Details {
+export function openDetails(keyring: Keyring, { sealedDetails }: Pick<CompRow, 'sealedDetails'>): Details {
   return JSON.parse(keyring.open(sealedDetails)) as Details;
 }

@@ -4,8 +4,10 @@ import {
   inviteGuest,
   issueComps,
   planComps,
+  readGuestPhones,
   readInvitations,
   withdrawComp,
+  type GuestPhones,
 } from '@frontrow/contracts/ticket';
 import type { Comp, CompOutcome, CompPlan, InvitationList } from '@frontrow/contracts/ticket';
 import { Database } from '@frontrow/database';
@@ -60,5 +62,10 @@ export class CompsController {
   @Serve(readInvitations)
   async readInvitations({ body }: Call<typeof readInvitations>): Promise<InvitationList> {
     return { items: await this.invitations.read(body.lineIds) };
+  }
+
+  @Serve(readGuestPhones)
+  async readPhones({ params }: Call<typeof readGuestPhones>): Promise<GuestPhones> {
+    return { items: await this.invitations.readPhones(params.showId) };
   }
 }

@@ -14,6 +14,7 @@ const tables = migration('Comps', 1, [
     allotmentId CHAR(24) NOT NULL,
     source VARCHAR(10) NOT NULL,
     sealedDetails TEXT NOT NULL COMMENT 'Phone and note',
+    language CHAR(2) NOT NULL DEFAULT 'zh' COMMENT 'Of the last invitation',
     KEY (showId, number)
   )`,
   'CREATE TABLE IF NOT EXISTS comp_batch (id CHAR(24) PRIMARY KEY, outcome JSON NULL)',

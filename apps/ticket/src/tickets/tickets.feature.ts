@@ -13,6 +13,7 @@ const tables = migration('Tickets', 1, [
     accountId CHAR(24) NULL,
     seat MEDIUMINT UNSIGNED NOT NULL,
     status ENUM('valid', 'inside', 'exited', 'void') NOT NULL DEFAULT 'valid',
+    isAnnulled BOOLEAN NOT NULL DEFAULT FALSE COMMENT 'Void because its show was cancelled',
     lastScanAt DATETIME(3) NULL,
     lastGate VARCHAR(100) NULL,
     shareNumber MEDIUMINT UNSIGNED NOT NULL DEFAULT 0 COMMENT 'Of its latest share link',

@@ -20,7 +20,11 @@ export class VoidTickets {
     const tickets = await tx.rows<LiveTicket>(sql, [lineIds]);
     const used = tickets.filter(({ status }) => status !== 'valid');
     if (used.length > 0 && !evenIfUsed) return ticketUsed({ subjects: used.map(({ lineId }) => lineId) });
-    const change = { where: { id: tickets.map(({ id }) => id) }, expect: tickets.length };
+    const change = {
+      where: { id: tickets.map(({ id }) => id) },
+      set: { isAnnulled: evenIfUsed },
+      expect: tickets.length,
+    };
     await this.transitions.apply(tx, ticketLifecycle, evenIfUsed ? 'annul' : 'void', change);
     return undefined;
   }

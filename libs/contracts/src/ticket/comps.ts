@@ -177,3 +177,20 @@ export const readInvitations = route({
   body: InvitedLines,
   reply: InvitationList,
 });
+
+export class GuestPhone {
+  @Text() phone!: string;
+  @OneOf(languages, { doc: 'Of their last invitation, or Chinese.' }) language!: Language;
+}
+
+export class GuestPhones {
+  @Nested(GuestPhone, { list: true, doc: 'Each number once.' }) items!: GuestPhone[];
+}
+
+export const readGuestPhones = route({
+  method: 'GET',
+  path: '/internal/shows/:showId/guest-phones',
+  summary: 'Read the phones of the guests who have a ticket, or had one until the show was cancelled',
+  access: 'service',
+  reply: GuestPhones,
+});
