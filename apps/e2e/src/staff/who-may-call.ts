@@ -33,7 +33,7 @@ const rules: [rule: string, allowed: readonly Who[]][] = [
   ['POST feeds/cs2/:$', everyone],
 
   // Fans
-  ['* (account|attendees|coupon-trials|holds|inbox|orders|tickets|transfers)', fan],
+  ['* (account|attendees|coupon-trials|holds|inbox|orders|received-lines|tickets|transfers)', fan],
   ['POST matches/:/(cheers|comments)$', fan],
   ['* (shows/:/(holds|reminder)|sales/:/admission)', fan],
   ['* sales/:/(places|presales)', fan],

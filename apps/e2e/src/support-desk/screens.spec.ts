@@ -1,9 +1,13 @@
 import { readFile } from 'node:fs/promises';
+import { hoursFromNow } from '@frontrow/cli';
+import { postponeShow } from '@frontrow/contracts/match';
 import { FanSteps } from '../browser/fan-steps';
 import { screenshot, seriousFindings, staffSession, useBrowser } from '../browser/support';
-import { showWithFee, startBoxOffice } from '../refunds/box-office';
+import { kindsTold } from '../notices/news';
+import { refundedFen, showWithFee, startBoxOffice } from '../refunds/box-office';
 import { auditBox } from '../support/audit-box';
 import { buy, newPerson } from '../support/buy';
+import { eventually } from '../support/eventually';
 import { signInFan } from '../support/sign-in';
 
 const { desktop, phone } = useBrowser();
@@ -72,10 +76,10 @@ test('support finds an order, moves and corrects a ticket, frees a misused docum
   await screenshot(small, 'support-order-phone', true);
 }, 180_000);
 
-test('a fan transfers a ticket to a friend, who downloads their data; an idle account is deleted', async () => {
+test('a fan transfers a ticket to a friend, who downloads their data and later gives it up; an idle account is deleted', async () => {
   const [giver, friend, person] = [await signInFan(box), await signInFan(box, 'en'), newPerson()];
-  const { tickets } = await buy(box, show, [20], giver);
-  const giving = await phone(`${box.url}/tickets/${tickets[0].id}`, { session: giver, language: 'zh' });
+  const purchase = await buy(box, show, [20], giver);
+  const giving = await phone(`${box.url}/tickets/${purchase.tickets[0].id}`, { session: giver, language: 'zh' });
   await giving.getByRole('button', { name: '转赠' }).click();
   await button(giving, '生成转赠链接').click();
   const url = await giving.getByLabel('转赠链接').inputValue();
@@ -86,6 +90,7 @@ test('a fan transfers a ticket to a friend, who downloads their data; an idle ac
   await screenshot(page, 'transfer-accept');
   await button(page, 'Accept the ticket').click();
   await page.waitForURL(/\/tickets\/\w+/);
+  const ticketUrl = page.url();
 
   await page.goto('/privacy');
   expect(JSON.parse(await downloaded(page, 'Download my data'))).toMatchObject({
@@ -97,6 +102,16 @@ test('a fan transfers a ticket to a friend, who downloads their data; an idle ac
   await button(page, 'Delete for good').click();
   await page.getByText('a show that has not ended').waitFor();
   await screenshot(page, 'privacy', true);
+
+  const body = { doorsAt: hoursFromNow(72), freeRefundsUntil: hoursFromNow(48) };
+  await box.admin.expect(postponeShow, { params: { showId: show.id }, body });
+  await eventually(async () => expect(await kindsTold(friend)).toContain('show_postponed'));
+  await page.goto(ticketUrl);
+  await page.getByText('The show is postponed').waitFor();
+  await screenshot(page, 'transfer-give-up', true);
+  await button(page, 'Refund this ticket').click();
+  await button(page.getByRole('dialog'), 'Refund this ticket').click();
+  expect(await refundedFen(purchase, 1)).toEqual([28_000]);
 
   const idle = await desktop(`${box.url}/attendees`, { session: await signInFan(box), language: 'zh' });
   await button(idle, '添加观赛人').click();

@@ -1,3 +1,5 @@
+import { hoursFromNow } from '@frontrow/cli';
+import { postponeShow } from '@frontrow/contracts/match';
 import * as orders from '@frontrow/contracts/order';
 import { readOrderMoney } from '@frontrow/contracts/payment';
 import * as tickets from '@frontrow/contracts/ticket';
@@ -196,6 +198,36 @@ describe('a transfer', () => {
     await support.expect(orders.refundAnyOrder, { params: { orderId: order.id }, body });
     expect(await refundedFen(purchase, 1)).toEqual([28_000]);
     await told(fan, 'ticket_withdrawn');
+  });
+
+  it('can be given up by its receiver alone once the show is postponed, and its buyer is refunded in full', async () => {
+    const own = await showWithFee(box, 10, { show: { realName: 'relaxed' } });
+    const [purchase, receiver] = [await buy(box, own, [0, 1]), box.actors.fan()];
+    const received = await ticketOf(
+      receiver,
+      await accept(receiver, await offer(purchase.buyer.fan, purchase.tickets[0])),
+    );
+    const params = { lineId: received.lineId };
+    const offered = (until) =>
+      eventually(async () =>
+        expect(await receiver.call(orders.readReceivedRefundOffer, { params })).toEqual({ until }),
+      );
+    await offered(null);
+    expect(await receiver.call(orders.refundReceived, { params })).toMatchObject({ code: 'REFUNDS_CLOSED' });
+
+    const body = { doorsAt: hoursFromNow(72), freeRefundsUntil: hoursFromNow(48) };
+    await box.admin.expect(postponeShow, { params: { showId: own.id }, body });
+    await offered(body.freeRefundsUntil);
+    expect(await refund(purchase, [0])).toMatchObject({ code: 'TICKET_TRANSFERRED' });
+    expect(await purchase.buyer.fan.call(orders.refundReceived, { params })).toMatchObject({ code: 'NOT_FOUND' });
+    const notTheirs = { params: { lineId: purchase.tickets[1].lineId } };
+    expect(await receiver.call(orders.refundReceived, notTheirs)).toMatchObject({ code: 'NOT_FOUND' });
+    for (const key of ['once', 'once']) await receiver.expect(orders.refundReceived, { params, key });
+
+    expect(await refundedFen(purchase, 1)).toEqual([58_000]);
+    expect(await ticketOf(receiver, { ticketId: received.id })).toMatchObject({ status: 'void' });
+    await told(purchase.buyer.fan, 'refund_made');
+    expect(await kindsTold(receiver)).not.toContain('ticket_withdrawn');
   });
 
   it("keeps the limits, counts towards the buyer's cap, and can be withdrawn", async () => {

@@ -13,7 +13,7 @@ import { lockOrder } from '../orders/order-row';
 import { LineRefundRow } from './line-refund-row';
 import { RefundOffers, type Offer } from './refund-offers';
 
-export type RefundWish = ({ reason: 'fan' } & FanRefund) | ({ reason: 'staff' } & StaffRefund);
+export type RefundWish = ({ reason: 'fan' | 'receiver' } & FanRefund) | ({ reason: 'staff' } & StaffRefund);
 
 /** How long the job leaves a refund to the request that began it. */
 const HEAD_START_MS = 3000;

@@ -28,7 +28,7 @@ export class FinishRefund {
         await tx.manager.delete(LineRefundRow, id);
         await tx.run('DELETE FROM refunded_attendee WHERE refundId = ?', [id]);
       } else if (await tx.run('UPDATE line_refund SET expiresAt = NULL WHERE id = ? AND expiresAt IS NOT NULL', [id])) {
-        await this.requests.refundLines(tx, order, reason, shares);
+        await this.requests.refundLines(tx, order, reason === 'staff' ? 'staff' : 'fan', shares);
       }
     });
     return usedLineIds.length > 0 ? ticketUsed({ subjects: usedLineIds }) : undefined;

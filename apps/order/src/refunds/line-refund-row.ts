@@ -1,4 +1,4 @@
-import type { RefundedLine, RefundReason } from '@frontrow/contracts/order';
+import type { RefundedLine } from '@frontrow/contracts/order';
 import type { Sql } from '@frontrow/database';
 import { Column, Entity, IsNull, Not, PrimaryColumn } from 'typeorm';
 
@@ -8,7 +8,8 @@ export class LineRefundRow {
   @PrimaryColumn('char') id!: string;
   @Column('char') orderId!: string;
   @Column('char') showId!: string;
-  @Column('varchar') reason!: RefundReason;
+  /** `fan` is the buyer, and `receiver` the fan to whom the ticket was transferred. */
+  @Column('varchar') reason!: 'fan' | 'receiver' | 'staff';
   @Column('json') shares!: RefundedLine[];
   @Column('varchar', { nullable: true }) note!: string | null;
   /** When the job takes over from the request that made it. Null once its lines are void. */

@@ -9,10 +9,10 @@ import { OrderLineRow, type OrderRow } from '../orders/order-row';
 import { toOrderLine } from '../orders/order-views';
 import { readShowCopy, type ShowCopy } from '../shows/show-copy';
 import { linesBeingRefunded } from './line-refund-row';
-import { refundRights, type RefundRights } from './refund-terms';
+import { receiverRights, refundRights, type RefundRights } from './refund-terms';
 import { shareOf } from './share-of';
 
-export type Asker = { reason: 'fan' } | { reason: 'staff'; feePercent?: number };
+export type Asker = { reason: 'fan' | 'receiver' } | { reason: 'staff'; feePercent?: number };
 
 export interface Offer extends RefundOffer {
   /** By line, when a refund would count as its attendee's only one. */
@@ -35,7 +35,9 @@ export class RefundOffers {
     const copy = await readShowCopy(sql, order.showId);
     // A cancelled show gives everything back by itself.
     const isOpen = refundTerms && copy.show.status === 'published';
-    const rights = isOpen ? refundRights(refundTerms, paidAt, copy.show, Date.now()) : NO_RIGHTS;
+    let rights = NO_RIGHTS;
+    if (isOpen && asker.reason === 'receiver') rights = receiverRights(refundTerms, copy.show, Date.now());
+    else if (isOpen) rights = refundRights(refundTerms, paidAt, copy.show, Date.now());
     const { deadlines } = rights;
     const feePercent = (asker.reason === 'staff' ? asker.feePercent : undefined) ?? deadlines[0]?.feePercent ?? 0;
     const oncePerAttendee = asker.reason === 'fan' && rights.oncePerAttendee && deadlines.length > 0;
@@ -46,7 +48,7 @@ export class RefundOffers {
     const spent = await findSpent(sql, [...attendeeHashes.values()]);
     const obstacleTo = ({ id, voidedAt, receiverId }: OrderLineRow): LineOffer['obstacle'] => {
       if (voidedAt || claimed.has(id)) return 'refunded';
-      if (asker.reason === 'fan' && receiverId && receiverId !== order.accountId) return 'transferred';
+      if (asker.reason === 'fan' && receiverId) return 'transferred';
       return spent.includes(attendeeHashes.get(id) ?? '') ? 'attendee_refunded' : null;
     };
     const lines = rows.map((line): LineOffer => {

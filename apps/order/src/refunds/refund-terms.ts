@@ -36,7 +36,7 @@ export function refundRights(terms: RefundTerms, paidAt: Date, show: Show, nowMs
     };
     return { feePercent, untilMs: Math.min(anchors[from] + minutes * 60_000, playStartsMs) };
   });
-  const freeUntilMs = show.postponement && delayMs > 0 ? Date.parse(show.postponement.freeRefundsUntil) : 0;
+  const freeUntilMs = freeRefundsUntilMs(terms, show);
   steps.push({ feePercent: 0, untilMs: freeUntilMs });
   steps.sort((a, b) => a.feePercent - b.feePercent || b.untilMs - a.untilMs);
 
@@ -49,4 +49,16 @@ export function refundRights(terms: RefundTerms, paidAt: Date, show: Show, nowMs
   }
   // The organiser moved the date, so that refund is not held against the attendee.
   return { deadlines, oncePerAttendee: terms.oncePerAttendee && freeUntilMs <= nowMs };
+}
+
+/** The ladder is the buyer's. Whoever accepted a ticket may give it up only because the organiser moved the date. */
+export function receiverRights(terms: RefundTerms, show: Show, nowMs: number): RefundRights {
+  const untilMs = freeRefundsUntilMs(terms, show);
+  const deadlines = untilMs > nowMs ? [{ feePercent: 0, until: new Date(untilMs).toISOString() }] : [];
+  return { deadlines, oncePerAttendee: false };
+}
+
+/** Zero unless the show was postponed after the order was placed. */
+function freeRefundsUntilMs(terms: RefundTerms, { postponement }: Show): number {
+  return postponement && postponement.delayMs > terms.delayMs ? Date.parse(postponement.freeRefundsUntil) : 0;
 }

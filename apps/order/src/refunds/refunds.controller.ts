@@ -14,7 +14,7 @@ import { FinishRefund } from './finish-refund';
 import { RefundOffers } from './refund-offers';
 import { RefundRequestRow } from './refund-request-row';
 
-const FAN_REFUNDS_PER_MINUTE = 30;
+export const FAN_REFUNDS_PER_MINUTE = 30;
 
 @Controller()
 export class RefundsController {

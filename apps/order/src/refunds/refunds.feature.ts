@@ -3,6 +3,7 @@ import type { Feature } from '@frontrow/service';
 import { BeginRefund } from './begin-refund';
 import { FinishRefund } from './finish-refund';
 import { LineRefundRow } from './line-refund-row';
+import { ReceivedRefundsController } from './received-refunds.controller';
 import { RefundInFull } from './refund-in-full';
 import { RefundOffers } from './refund-offers';
 import { RefundRequestRow } from './refund-request-row';
@@ -42,7 +43,7 @@ const tables = migration('RefundRequests', 1, [
 ]);
 
 export const refunds: Feature = {
-  controllers: [RefundsController],
+  controllers: [ReceivedRefundsController, RefundsController],
   providers: [BeginRefund, FinishRefund, RefundInFull, RefundOffers, RefundRequests],
   entities: [LineRefundRow, RefundRequestRow],
   migrations: [tables],

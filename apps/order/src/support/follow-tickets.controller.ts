@@ -40,10 +40,12 @@ export class FollowTicketsController {
          WHERE lineId IN (?) AND accountId IS NOT NULL`,
         [lineIds],
       );
-      // Every holder of a cancelled show is told of that already.
+      // Every holder of a cancelled show is told of that already, and a receiver who gave the ticket up knows.
       const received = await tx.rows<TicketWithdrawn>(
         `SELECT DISTINCT orderId, show_copy.id AS showId, receiverId AS accountId FROM order_line
-         JOIN show_copy ON show_copy.id = ? AND NOT isCancelled WHERE order_line.id IN (?) AND receiverId IS NOT NULL`,
+         JOIN show_copy ON show_copy.id = ? AND NOT isCancelled WHERE order_line.id IN (?) AND receiverId IS NOT NULL
+         AND NOT EXISTS (SELECT 1 FROM line_refund WHERE line_refund.orderId = order_line.orderId AND reason = 'receiver'
+                         AND JSON_CONTAINS(shares, JSON_OBJECT('lineId', order_line.id)))`,
         [showId, lineIds],
       );
       this.outbox.add(tx, [

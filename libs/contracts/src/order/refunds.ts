@@ -61,6 +61,27 @@ export const refundOrder = route({
   reply: Order,
 });
 
+export class ReceivedRefundOffer {
+  @Instant({ nullable: true, doc: 'The end of the free refunds of a postponement. Null outside them.' })
+  until!: string | null;
+}
+
+export const readReceivedRefundOffer = route({
+  method: 'GET',
+  path: '/api/received-lines/:lineId/refund-offer',
+  summary: 'Read whether I can give up a ticket that was transferred to me',
+  access: 'fan',
+  reply: ReceivedRefundOffer,
+});
+
+export const refundReceived = route({
+  method: 'POST',
+  path: '/api/received-lines/:lineId/refunds',
+  summary: 'Give up a ticket that was transferred to me, after a postponement. Its buyer is refunded in full',
+  access: 'fan',
+  idempotent: true,
+});
+
 export class StaffOfferQuery {
   @Int({ optional: true, max: 100, doc: "By default the fan's fee now, or 0 if they can no longer refund." })
   feePercent?: number;

@@ -2,6 +2,8 @@ import { defineMessages, defineRefusals } from '@frontrow/web';
 // For DOCUMENT_TAKEN and CAP_REACHED, which accepting shares with buying.
 import '@/features/checkout/messages';
 import '@/features/seats/messages';
+// For the refusals of a refund.
+import '@/features/refunds/messages';
 
 const ended = {
   zh: '这次转赠已被接收、撤回或已过期。',
@@ -34,6 +36,15 @@ export const t = defineMessages({
     en: 'It cannot be transferred again. Any refund goes to whoever paid for it.',
   },
   accept: { zh: '接收门票', en: 'Accept the ticket' },
+  giveUp: { zh: '退票', en: 'Refund this ticket' },
+  giveUpHint: {
+    zh: '场次已延期。如无法到场，可在 {time} 前免费退票，票款退回原购票人。',
+    en: 'The show is postponed. If you cannot come, refund it for free until {time}. The money goes to whoever paid.',
+  },
+  giveUpQuestion: {
+    zh: '退票后这张票立即作废，票款全额退回原购票人。确定退票？',
+    en: 'The ticket stops working at once, and whoever paid for it gets the money back. Refund it?',
+  },
   ended,
   myTickets: { zh: '我的票夹', en: 'My tickets' },
 });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ShareButton from '@/features/shared-ticket/ShareButton.vue';
+import GiveUpButton from '@/features/transfer/GiveUpButton.vue';
 import TransferButton from '@/features/transfer/TransferButton.vue';
 import { AppPage, AsyncState, EmptyState } from '@/shared';
 import { t } from './messages';
@@ -37,6 +38,7 @@ const step = (by: number): string =>
       </div>
       <ShareButton v-if="ticket.credential" :ticket="ticket" />
       <TransferButton v-if="ticket.status === 'valid' && !ticket.received" :ticket="ticket" />
+      <GiveUpButton v-if="ticket.status === 'valid' && ticket.received" :ticket="ticket" />
       <van-button v-if="!ticket.received" :to="`/orders/${ticket.orderId}`">{{ t('order') }}</van-button>
     </template>
     <AsyncState v-else :load="wallet.loading ? { ...wallet, data: undefined } : wallet">
