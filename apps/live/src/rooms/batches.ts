@@ -1,12 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+export interface Gathering {
+  /** A batch leaves once nothing has joined it for this long. */
+  lullMs: number;
+  longestMs: number;
+}
+
 /** Gathers items for a moment, and hands them over one batch at a time, in order. */
 export class Batches<Item> {
   private waiting: Item[] = [];
   private busy = false;
 
   constructor(
-    private readonly gatherMs: number,
+    private readonly gathering: Gathering,
     private readonly flush: (items: Item[]) => Promise<void>,
   ) {}
 
@@ -22,11 +28,21 @@ export class Batches<Item> {
   private async drain(): Promise<void> {
     this.busy = true;
     while (this.waiting.length > 0) {
-      await sleep(this.gatherMs, undefined, { ref: false });
+      await this.gather();
       const batch = this.waiting;
       this.waiting = [];
       await this.flush(batch);
     }
     this.busy = false;
+  }
+
+  private async gather(): Promise<void> {
+    const { lullMs, longestMs } = this.gathering;
+    const lastLookAt = performance.now() + longestMs - lullMs;
+    let before: number;
+    do {
+      before = this.size;
+      await sleep(lullMs, undefined, { ref: false });
+    } while (this.size > before && performance.now() < lastLookAt);
   }
 }

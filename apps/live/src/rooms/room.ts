@@ -1,11 +1,12 @@
 import type { Aside } from '@frontrow/live-client/protocol';
 import { following, RESUMABLE_EVENTS, SNAPSHOT_EVENTS, type MatchEvent } from '@frontrow/score';
-import { Batches } from './batches';
+import { Batches, type Gathering } from './batches';
 import { Frame } from './frame';
 import { inTurns } from './in-turns';
 
-const GATHER_EVENTS_MS = 50;
-const GATHER_ASIDES_MS = 500;
+/** A flush costs a write for every viewer, so a burst of events should leave as one. */
+const GATHER_EVENTS: Gathering = { lullMs: 30, longestMs: 100 };
+const GATHER_ASIDES: Gathering = { lullMs: 500, longestMs: 500 };
 /** More than anyone can read in that time. */
 const MOST_WAITING_COMMENTS = 10;
 const MOST_WAITING_ASIDES = 200;
@@ -23,9 +24,9 @@ export class Room {
   seq: number;
   askedForAt = Date.now();
   private readonly catchUps = new Map<number | 'snapshot', Frame>();
-  private readonly events = new Batches<MatchEvent>(GATHER_EVENTS_MS, (events) => this.sendEvents(events));
+  private readonly events = new Batches<MatchEvent>(GATHER_EVENTS, (events) => this.sendEvents(events));
   // A queue of their own, so that no score ever waits behind them.
-  private readonly asides = new Batches<Aside>(GATHER_ASIDES_MS, (asides) => this.sendAsides(asides));
+  private readonly asides = new Batches<Aside>(GATHER_ASIDES, (asides) => this.sendAsides(asides));
 
   constructor(
     readonly matchId: string,
