@@ -19,6 +19,7 @@ import { VisitorLimits } from './defence/visitor-limits';
 import { HealthController } from './health';
 import { Callers } from './http/callers';
 import { createFastify, guardRoutes } from './http/create-fastify';
+import { RecentPolls } from './http/recent-polls';
 import { Shedding } from './http/shedding';
 import { Jobs } from './jobs';
 import { Pushes } from './live/pushes';
@@ -91,6 +92,11 @@ export async function startService<Config extends ServiceConfig>(
   try {
     server.decorate('answers', app.get<Answers>(Answers)).decorate('spans', app.get<Spans>(Spans));
     server.decorate('madeUpIds', app.get<MadeUpIds>(MadeUpIds)).decorate('shedding', app.get<Shedding>(Shedding));
+    server.decorate('recentPolls', new RecentPolls(server.answers));
+    const handle: RequestListener = (request, response) => {
+      if (!server.recentPolls.answer(request, response)) server.routing(request, response);
+    };
+    server.server.removeAllListeners('request').on('request', handle);
     guardRoutes(app, server, log);
     for (const feature of definition.features) await feature.setUp?.(app);
     const policy = app.get(Policy);
@@ -108,7 +114,7 @@ export async function startService<Config extends ServiceConfig>(
     void peersListening.then(() => app.get(Jobs).start());
     return {
       url,
-      handle: server.routing,
+      handle,
       upgrade: (...handshake) => void server.server.emit('upgrade', ...handshake),
       get: (provider) => app.get(provider),
       async drain() {

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Availability } from '@frontrow/contracts/ticket';
 import { flippedSeats, flipSeat, noFreeSeats, type FreeSeats } from '@frontrow/seat-map';
-import { Encoded } from '@frontrow/service';
+import { Encoded, POLLED } from '@frontrow/service';
 import type { SeatHint } from '../seats/seat-hint';
 
 const NEW_VERSION_AFTER_MS = 200;
 const VERSIONS_KEPT = 50;
-const CACHING = 'public, max-age=0, s-maxage=1';
 /** A listed seat takes about this many characters, so past a point the whole bitmap is shorter. */
 const CHARACTERS_A_SEAT = 6;
 
@@ -29,7 +28,7 @@ export class AvailabilityFeed {
     if (this.revision !== this.hint.revision && Date.now() - this.madeAt >= NEW_VERSION_AFTER_MS) this.advance();
     const before = this.bitmaps.get(version);
     let reply = this.replies.get(before);
-    if (!reply) this.replies.set(before, (reply = Encoded.json(this.describe(before), CACHING)));
+    if (!reply) this.replies.set(before, (reply = Encoded.json(this.describe(before), POLLED)));
     return reply;
   }
 

@@ -1,13 +1,11 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import type { QueueProgress, WaitingRoomState } from '@frontrow/contracts/ticket';
-import { Encoded, ReadCache } from '@frontrow/service';
+import { Encoded, POLLED, ReadCache } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { SaleCopies, type SaleCopy } from '../admission/sale-copies';
 import { Rooms, type RoomRow } from './rooms';
 import { SeatsLeft } from './seats-left';
 import { Turns } from './turns';
-
-const CACHING = 'public, max-age=0, s-maxage=1';
 
 @Injectable()
 export class WatchQueue {
@@ -46,7 +44,7 @@ export class WatchQueue {
       paused: sale.paused,
       phases: rooms.map((room) => this.rooms.progressOf(room)),
     };
-    return Encoded.json(progress, CACHING);
+    return Encoded.json(progress, POLLED);
   }
 
   private roomsOf({ waitingRoom, phases }: SaleCopy): Promise<RoomRow[]> {

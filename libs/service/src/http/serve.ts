@@ -20,6 +20,7 @@ import type { Spans } from '../monitoring/spans';
 import { traceFrom } from '../trace';
 import { checkInput, type Call } from './call';
 import type { Encoded, RawReply } from './encoded';
+import type { RecentPolls } from './recent-polls';
 import { send } from './send';
 import type { Shedding } from './shedding';
 
@@ -29,6 +30,7 @@ declare module 'fastify' {
     auditTrail: AuditTrail;
     answers: Answers;
     madeUpIds: MadeUpIds;
+    recentPolls: RecentPolls;
     shedding: Shedding;
     spans: Spans;
   }
