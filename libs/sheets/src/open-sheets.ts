@@ -5,16 +5,32 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { readCsv } from './read-csv';
 import { readWorksheets, workbookPath } from './read-xlsx';
-import { requireSize, type HeaderScore, type Sheet, type TableLimits, type TableSource } from './sheet';
+import {
+  chunkBytes,
+  requireSize,
+  slices,
+  type HeaderScore,
+  type Sheet,
+  type TableLimits,
+  type TableSource,
+} from './sheet';
 import { SheetError } from './sheet-error';
 import { damaged, openZip } from './zip';
 
-const chunkBytes = 64 * 1024;
+/** Real tables shrink to a tenth or so. A zip bomb is refused without first being read up to the reader's limit. */
+const maxUnzippedTimes = 100;
+const alwaysUnzippedMegabytes = 20;
 
 /** Goes by a file's first bytes, because its name is often wrong or unknown. */
 export async function* openSheets(source: TableSource, limits: TableLimits, score: HeaderScore): AsyncGenerator<Sheet> {
   const isPath = typeof source === 'string';
-  requireSize(isPath ? (await stat(source)).size : source.length, limits.maxBytes);
+  const size = isPath ? (await stat(source)).size : source.length;
+  requireSize(size, limits.maxBytes);
+  const allowedMegabytes = Math.ceil((size * maxUnzippedTimes) / 2 ** 20);
+  const maxUnzippedBytes = Math.min(
+    limits.maxUnzippedBytes,
+    Math.max(allowedMegabytes, alwaysUnzippedMegabytes) * 2 ** 20,
+  );
   const magic = Buffer.from(isPath ? await buffer(createReadStream(source, { end: 3 })) : source.subarray(0, 4));
   const open = (): Readable => (isPath ? createReadStream(source) : Readable.from(slices(source)));
 
@@ -25,16 +41,16 @@ export async function* openSheets(source: TableSource, limits: TableLimits, scor
         en: 'This is an old .xls or .et file, or a workbook with a password. Save it as .xlsx or CSV, without a password.',
       });
     case '504b0304':
-      return yield* zippedSheets(source, limits, score);
+      return yield* zippedSheets(source, maxUnzippedBytes, score);
     default: {
-      const bytes = magic.toString('hex').startsWith('1f8b') ? gunzip(open(), limits) : open();
+      const bytes = magic.toString('hex').startsWith('1f8b') ? gunzip(open(), maxUnzippedBytes) : open();
       yield { format: 'csv', batches: readCsv(bytes, score) };
     }
   }
 }
 
-async function* zippedSheets(source: TableSource, limits: TableLimits, score: HeaderScore): AsyncGenerator<Sheet> {
-  const zip = await openZip(source, limits.maxUnzippedBytes);
+async function* zippedSheets(source: TableSource, maxUnzippedBytes: number, score: HeaderScore): AsyncGenerator<Sheet> {
+  const zip = await openZip(source, maxUnzippedBytes);
   try {
     if (zip.names.includes(workbookPath)) return yield* readWorksheets(zip);
     const names = zip.names.filter((name) => /\.csv$/i.test(name) && !name.startsWith('__MACOSX/'));
@@ -50,19 +66,15 @@ async function* zippedSheets(source: TableSource, limits: TableLimits, score: He
   }
 }
 
-async function* gunzip(packed: Readable, limits: TableLimits): AsyncGenerator<Uint8Array> {
+async function* gunzip(packed: Readable, maxUnzippedBytes: number): AsyncGenerator<Uint8Array> {
   let bytes = 0;
   try {
     // A failure anywhere in the pipeline is thrown by the loop, so the callback has nothing to do.
     for await (const chunk of pipeline(packed, createGunzip({ chunkSize: chunkBytes }), () => undefined)) {
-      requireSize((bytes += chunk.length), limits.maxUnzippedBytes, 'unzipped');
+      requireSize((bytes += chunk.length), maxUnzippedBytes, 'unzipped');
       yield chunk;
     }
   } catch (error) {
     throw damaged(error);
   }
-}
-
-function* slices(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
 }

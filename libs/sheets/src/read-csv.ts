@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { decodeText } from './decode-text';
-import { maxRowsAboveHeader, type HeaderScore, type SheetRow } from './sheet';
+import { maxColumns, maxRowsAboveHeader, type HeaderScore, type SheetRow } from './sheet';
 import { SheetError } from './sheet-error';
 
 const delimiters = [',', ';', '\t', '|', '，'];
@@ -24,6 +24,13 @@ export async function* readCsv(bytes: AsyncIterable<Uint8Array>, score: HeaderSc
     pending = text.slice(meta.cursor);
     if (misquoted || pending.length > maxRowLength) {
       const at = row + (misquoted?.row ?? data.length) + 1;
+      if (!misquoted && !pending.includes('\n')) {
+        throw new SheetError(
+          'ROW_TOO_LONG',
+          { zh: `这一行超过了 ${maxRowLength} 个字符。`, en: `The row is longer than ${maxRowLength} characters.` },
+          at,
+        );
+      }
       throw new SheetError(
         'BAD_QUOTES',
         {
@@ -33,7 +40,7 @@ export async function* readCsv(bytes: AsyncIterable<Uint8Array>, score: HeaderSc
         at,
       );
     }
-    return data.map((cells) => ({ row: ++row, cells }));
+    return data.map((cells) => ({ row: ++row, cells: cells.length > maxColumns ? cells.slice(0, maxColumns) : cells }));
   };
 
   for await (const piece of decodeText(bytes)) {

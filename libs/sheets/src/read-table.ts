@@ -4,6 +4,10 @@ import { maxRowsAboveHeader, type TableLimits, type TableSource } from './sheet'
 import { SheetError } from './sheet-error';
 import { TableRow, type TableLayout } from './table-row';
 
+const maxSheets = 200;
+/** A worksheet that was formatted to its last row has this many. */
+const worksheetRows = 2 ** 20;
+
 export interface TableShape<Column extends string> {
   /** The headings that each column may have, best first. Case, spaces and punctuation do not matter. */
   columns: Record<Column, readonly string[]>;
@@ -20,14 +24,28 @@ export async function* readTable<Column extends string>(
   const header = new HeaderReader(columns);
   let missing = required;
   let rowCount = 0;
+  let blanksLeft = worksheetRows + limits.maxRows;
+  let sheetsLeft = maxSheets;
 
   for await (const { format, batches } of openSheets(source, limits, (cells) => header.columnsIn(cells).size)) {
+    if (sheetsLeft-- === 0) {
+      throw new SheetError('FILE_TOO_LARGE', {
+        zh: `文件中的工作表超过了 ${maxSheets} 个。`,
+        en: `The file has over ${maxSheets} sheets.`,
+      });
+    }
     const isSecondTable = rowCount > 0;
     let layout: TableLayout<Column> | undefined;
     sheet: for await (const batch of batches) {
       const rows: TableRow<Column>[] = [];
       for (const { row, cells } of batch) {
-        if (cells.every((cell) => cell.trim() === '')) continue;
+        if (cells.every((cell) => cell.trim() === '')) {
+          if (blanksLeft-- > 0) continue;
+          throw new SheetError('TOO_MANY_ROWS', {
+            zh: '文件中的空行超过了一百万行，请先删除。',
+            en: 'The file has over a million blank rows. Delete them.',
+          });
+        }
         if (layout) {
           rows.push(new TableRow(row, cells, layout));
           continue;

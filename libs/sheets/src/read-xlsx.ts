@@ -1,15 +1,18 @@
 import { DateTime } from 'luxon';
-import type { Sheet, SheetRow } from './sheet';
+import { maxColumns, type Sheet, type SheetRow } from './sheet';
+import { cellTooLong } from './sheet-error';
 import { walkXml, xmlWriter, type XmlVisitor } from './walk-xml';
 import type { Zip } from './zip';
 
 export const workbookPath = 'xl/workbook.xml';
 
-const maxColumns = 256;
+/** Excel's own limits. */
+const maxTextLength = 32_767;
+const maxFormatLength = 255;
 const daySeconds = 86_400;
 
 interface Workbook {
-  sheetPaths: string[];
+  sheetPaths: Set<string>;
   /** The instant of date serial 0. */
   epochMs: number;
   strings: string[];
@@ -38,6 +41,9 @@ async function* readRows(xml: AsyncIterable<Uint8Array>, workbook: Workbook): As
     },
     close(name, text) {
       if (name === 'v' || name === 't') value += text;
+      if (value.length > maxTextLength) {
+        throw cellTooLong(maxTextLength, current.row);
+      }
       if (name === 'row') finished.push(current);
       if (name !== 'c') return;
       const column = cell.r ? columnIndex(cell.r) : current.cells.length;
@@ -77,15 +83,15 @@ function unescapeText(text: string): string {
 
 async function readIndex(zip: Zip): Promise<Pick<Workbook, 'sheetPaths' | 'epochMs'>> {
   const paths = new Map<string | undefined, string>();
-  await walkXml(zip.read('xl/_rels/workbook.xml.rels'), {
+  await walkXml(zip, 'xl/_rels/workbook.xml.rels', 5, {
     open: (_, { Id, Target = '' }) => paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
   });
-  const sheetPaths: string[] = [];
+  const sheetPaths = new Set<string>();
   let epochMs = Date.UTC(1899, 11, 30);
-  await walkXml(zip.read(workbookPath), {
+  await walkXml(zip, workbookPath, 20, {
     open(name, { date1904, state = 'visible', 'r:id': id }) {
       if (date1904 === '1' || date1904 === 'true') epochMs = Date.UTC(1904, 0, 1);
-      if (name === 'sheet' && state === 'visible') sheetPaths.push(paths.get(id) ?? '');
+      if (name === 'sheet' && state === 'visible') sheetPaths.add(paths.get(id) ?? '');
     },
   });
   return { sheetPaths, epochMs };
@@ -94,7 +100,7 @@ async function readIndex(zip: Zip): Promise<Pick<Workbook, 'sheetPaths' | 'epoch
 async function readStrings(zip: Zip): Promise<string[]> {
   const strings: string[] = [];
   let runs: string[] = [];
-  await walkXml(zip.read('xl/sharedStrings.xml'), {
+  await walkXml(zip, 'xl/sharedStrings.xml', 50, {
     close(name, text) {
       if (name === 't') runs.push(text);
       // A phonetic guide (pinyin above a name) is not part of the text.
@@ -112,9 +118,10 @@ async function readDateStyles(zip: Zip): Promise<boolean[]> {
   const customFormats = new Map<string | undefined, string>();
   const isDateStyle: boolean[] = [];
   const builtInDate = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
-  await walkXml(zip.read('xl/styles.xml'), {
+  await walkXml(zip, 'xl/styles.xml', 20, {
     open(name, { numFmtId = '0', formatCode = '' }) {
-      if (name === 'numFmt') customFormats.set(numFmtId, formatCode.replace(/"[^"]*"|\[[^\]]*]|[\\_*]./g, ''));
+      if (name === 'numFmt')
+        customFormats.set(numFmtId, formatCode.slice(0, maxFormatLength).replace(/"[^"]*"|\[[^\]]*]|[\\_*]./g, ''));
       // Only the styles from here on are those that cells point at.
       if (name === 'cellXfs') isDateStyle.length = 0;
       if (name !== 'xf') return;

@@ -20,6 +20,11 @@ export class SheetError extends Error {
   }
 }
 
+export function cellTooLong(most: number, row: number): SheetError {
+  const reason = { zh: `有单元格超过了 ${most} 个字符。`, en: `A cell has over ${most} characters.` };
+  return new SheetError('CELL_TOO_LONG', reason, row);
+}
+
 export interface CellFault {
   fault: 'NOT_AN_AMOUNT' | 'NOT_A_TIME' | 'AMBIGUOUS_TIME';
   reason: Reason;

@@ -27,6 +27,14 @@ export interface Sheet {
 export type HeaderScore = (cells: string[]) => number;
 
 export const maxRowsAboveHeader = 100;
+/** Columns further right are not read. */
+export const maxColumns = 256;
+
+export const chunkBytes = 64 * 1024;
+
+export function* slices(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
+}
 
 export function requireSize(bytes: number, maxBytes: number, unzipped?: 'unzipped'): void {
   if (bytes <= maxBytes) return;

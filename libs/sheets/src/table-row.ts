@@ -1,5 +1,8 @@
 import type { ColumnPlaces } from './header';
 import type { Sheet } from './sheet';
+import { cellTooLong } from './sheet-error';
+
+const maxCellLength = 2000;
 
 export interface TableLayout<Column extends string> {
   format: Sheet['format'];
@@ -31,6 +34,9 @@ export class TableRow<Column extends string> {
   /** Without stray spaces, or the marks that keep a spreadsheet from seeing a number: '123, `123 and ="123". */
   at(place: number): string {
     const text = this.cells[place]?.trim() ?? '';
+    if (text.length > maxCellLength) {
+      throw cellTooLong(maxCellLength, this.row);
+    }
     if (text[0] === '`' || text[0] === "'") return text.slice(1).trim();
     return text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1).trim() : text;
   }

@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import ExcelJS from 'exceljs';
 import iconv from 'iconv-lite';
+import JSZip from 'jszip';
 import { readTable, writeCsv, writeXlsx } from '.';
 
 const columns = { name: ['姓名', 'Name'], id: ['编号', 'ID'], when: ['时间'] };
@@ -20,6 +21,12 @@ async function workbook(...sheets) {
   const book = new ExcelJS.Workbook();
   for (const rows of sheets) book.addWorksheet().addRows(rows);
   return book.xlsx.writeBuffer();
+}
+
+/** A sound workbook with one of its parts replaced. */
+async function tampered(path, xml) {
+  const zip = await JSZip.loadAsync(await workbook([['Name', 'ID']]));
+  return zip.file(path, xml).generateAsync({ type: 'nodebuffer' });
 }
 
 describe('reading', () => {
@@ -80,6 +87,21 @@ describe('reading', () => {
       ['FILE_TOO_LARGE', () => clean, { maxBytes: 10 }],
       ['FILE_TOO_LARGE', () => gzipSync(clean), { maxUnzippedBytes: 10 }],
       ['FILE_TOO_LARGE', () => workbook(table), { maxUnzippedBytes: 1000 }],
+      [
+        'FILE_TOO_LARGE',
+        () => gzipSync(clean + `a,${' '.repeat(999)}\n`.repeat(22_000)),
+        { maxUnzippedBytes: 2 ** 31 },
+      ],
+      ['FILE_DAMAGED', () => tampered('xl/sharedStrings.xml', `<t>${'a'.repeat(2 ** 21)}</t>`)],
+      [
+        'FILE_TOO_LARGE',
+        () => tampered('xl/_rels/workbook.xml.rels', `<a>${`<b/>${' '.repeat(999)}`.repeat(6000)}</a>`),
+      ],
+      ['FILE_DAMAGED', () => tampered('xl/worksheets/sheet1.xml', '<a>'.repeat(100))],
+      ['CELL_TOO_LONG', () => tampered('xl/worksheets/sheet1.xml', `<c>${'<t>abcd</t>'.repeat(9000)}</c>`)],
+      ['CELL_TOO_LONG', () => `${clean}${'a'.repeat(2001)},1`],
+      ['ROW_TOO_LONG', () => clean + 'a'.repeat(1_100_000)],
+      ['TOO_MANY_ROWS', () => clean + '\n'.repeat(1_100_000), { maxRows: 1 }],
       ['TOO_MANY_ROWS', () => `${clean}李四,8`, { maxRows: 1 }],
     ].map(([code, make, limits]) => ({ code, make, limits })),
   )('refuses with $code', async ({ code, make, limits }) => {

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
-import { requireSize, type TableSource } from './sheet';
+import { requireSize, slices, type TableSource } from './sheet';
 import { SheetError } from './sheet-error';
 
 const maxEntries = 5000;
@@ -50,7 +50,9 @@ export async function openZip(source: TableSource, maxUnzippedBytes: number): Pr
       const entry = entries.get(name);
       if (!entry) return;
       try {
-        yield* await promisify<yauzl.Entry, AsyncIterable<Uint8Array>>(file.openReadStream.bind(file))(entry);
+        const open = promisify<yauzl.Entry, AsyncIterable<Uint8Array>>(file.openReadStream.bind(file));
+        // An entry that is stored unpacked arrives in one piece.
+        for await (const piece of await open(entry)) yield* slices(piece);
       } catch (error) {
         throw damaged(error);
       }

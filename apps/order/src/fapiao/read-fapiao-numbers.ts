@@ -25,7 +25,7 @@ export interface FapiaoNumbers {
   faults: FapiaoFault[];
 }
 
-/** An unreadable file is a `SheetError`. */
+/** An unreadable file is a `SheetError`. Rows are copied, or their texts would keep the whole file in memory. */
 export async function readFapiaoNumbers(source: TableSource): Promise<FapiaoNumbers> {
   const found: FapiaoNumbers = { rows: [], blanks: 0, faults: [] };
   for await (const batch of readTable(source, { columns, required: ['id', 'number'], limits })) {
@@ -38,7 +38,7 @@ export async function readFapiaoNumbers(source: TableSource): Promise<FapiaoNumb
         .replace(/\s|\.0+$/g, '');
       // A spreadsheet keeps 15 digits of a number, and writes zeros for the rest.
       if (isScientific(number) || /^\d{15}0{5}$/.test(number)) found.faults.push({ row, code: 'NUMBER_MANGLED' });
-      else if (/^(\d{8}|\d{20})$/.test(number)) found.rows.push({ row, id, number });
+      else if (/^(\d{8}|\d{20})$/.test(number)) found.rows.push(structuredClone({ row, id, number }));
       else if (number) found.faults.push({ row, code: 'NUMBER_INVALID' });
       else if (/^\w{24}$/.test(id)) found.blanks++;
     }

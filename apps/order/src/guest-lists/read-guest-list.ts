@@ -23,7 +23,8 @@ export async function readGuestList(source: TableSource): Promise<GuestList> {
   const required = ['name', 'documentNumber'] as const;
   for await (const batch of readTable(source, { columns: guestColumns, required, limits: guestListLimits })) {
     for (const row of batch.filter(namesSomeone)) {
-      const guest = readGuest(row, firstRows);
+      // A copy, because V8 keeps a whole piece of the file alive for each text that was cut from it.
+      const guest = structuredClone(readGuest(row, firstRows));
       if (!Array.isArray(guest)) list.rows.push(guest);
       else list.errors.push(...guest.map(({ fault, message }) => ({ row: row.row, code: fault, message })));
     }
