@@ -7,6 +7,7 @@ import { runUntilStopped } from '../process/lifetime';
 import { requireFreePort } from '../process/require-free-port';
 import { clientAs } from './client-as';
 import { openDemo } from './open-demo';
+import { addTermsAndCoupon } from './sample-organiser';
 import { playSampleMatches } from './sample-play';
 import { readSamplePlan, seedSampleTournament } from './sample-tournament';
 import { addDemoStaff } from './staff-sign-ins';
@@ -36,6 +37,7 @@ export async function runDemo({ port, data, plan, cluster }: DemoOptions): Promi
     const operator = (): Client =>
       clientAs({ kind: 'staff', id: newId(), sessionId: newId(), roles: ['operator'] }, box.url, masterKeys);
     await seedSampleTournament(operator(), { planFile });
+    await addTermsAndCoupon(operator());
     await lifetime.keep(playSampleMatches(operator));
     console.log(welcome(box.url, demo.sandboxUrl));
   });

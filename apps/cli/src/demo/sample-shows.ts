@@ -20,7 +20,7 @@ export const sampleTeams = {
 
 export type SampleTeam = keyof typeof sampleTeams;
 
-export interface SampleShow extends Pick<NewShow, 'title' | 'description'> {
+export interface SampleShow extends Pick<NewShow, 'title' | 'description' | 'realName'> {
   venue: VenueInput;
   /** Each sample has a plan of its own, by which its shows are found again. */
   planName: string;
@@ -47,6 +47,7 @@ export function studioDay(): SampleShow {
     },
     planName: '演播厅 Studio',
     plan: studioLayout,
+    realName: 'relaxed',
     pricesFen: [48_000, 22_000, 12_000],
     crests: Object.values(sampleTeams),
     doors: DateTime.now().startOf('hour'),

@@ -91,6 +91,7 @@ async function draftShow(
       planId: plan.id,
       title: sample.title,
       description: sample.description,
+      realName: sample.realName,
       posterUrl: await upload(admin, drawPoster(sample.crests)),
       doorsAt: afterDoors(0),
       endsAt,
