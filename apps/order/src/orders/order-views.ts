@@ -44,8 +44,10 @@ export class OrderViews {
   }
 }
 
-export function toOrderLine({ id, place, attendee, priceFen, discountFen, voidedAt }: OrderLineRow): OrderLine {
-  return { id, place, attendee, priceFen, discountFen, voidedAt: voidedAt?.toISOString() ?? null };
+export function toOrderLine(row: OrderLineRow): OrderLine {
+  const { id, place, attendee, priceFen, discountFen } = row;
+  const [voidedAt, transferred] = [row.voidedAt?.toISOString() ?? null, Boolean(row.receiverId)];
+  return { id, place, attendee, priceFen, discountFen, voidedAt, transferred };
 }
 
 export function toOrder(order: OrderRow, lines: OrderLineRow[], refunds: RefundRequestRow[]): Order {

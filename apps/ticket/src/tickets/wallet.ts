@@ -66,8 +66,9 @@ export class Wallet {
     const { id, orderId, lineId, status, attendee } = row;
     const copy = await this.shows.get(row.showId);
     const [show, place, shareUrl] = [headingOf(copy.show), copy.placeOf(row.seat), this.shares.urlOf(row)];
-    const received = row.giverId !== null && row.giverId !== row.accountId;
-    return { id, orderId, lineId, status, attendee, show, place, shareUrl, received, credential: null };
+    const given = row.giverId !== null && row.giverId === row.accountId;
+    const received = row.giverId !== null && !given;
+    return { id, orderId, lineId, status, attendee, show, place, shareUrl, received, given, credential: null };
   }
 }
 

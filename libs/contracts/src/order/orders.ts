@@ -1,4 +1,4 @@
-import { Id, Instant, Int, Nested, OneOf, Text } from '../fields';
+import { Flag, Id, Instant, Int, Nested, OneOf, Text } from '../fields';
 import { MOST_SEATS_PER_ACCOUNT, ShowHeading } from '../match/shows';
 import { pageOf, PageQuery } from '../page';
 import { PaymentChoice, PaymentStart } from '../payment/payments';
@@ -34,6 +34,7 @@ export class OrderLine {
   @Int() priceFen!: number;
   @Int() discountFen!: number;
   @Instant({ nullable: true, doc: 'When it was refunded, or ended without money.' }) voidedAt!: string | null;
+  @Flag({ doc: 'Its ticket now belongs to another account.' }) transferred!: boolean;
 }
 
 export class Order {

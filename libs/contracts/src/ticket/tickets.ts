@@ -24,6 +24,7 @@ export class Ticket extends SharedTicket {
   @Id() lineId!: string;
   @Text({ nullable: true, doc: 'Its share link, while it has one.' }) shareUrl!: string | null;
   @Flag({ doc: "It came by transfer, so its order is somebody else's." }) received!: boolean;
+  @Flag({ doc: 'It is void because it was transferred to somebody else.' }) given!: boolean;
 }
 
 export const listTickets = route({
