@@ -13,17 +13,29 @@ export async function checkChannel({ box, installation }: Visit, name: ChannelNa
   if (channels.all.length === 0) return failed('No payment channel is configured, so nobody can pay.');
   if (!channel) return warning('Not configured, so fans are not offered it.');
 
+  const { alipay, wechatPay, wechatAccount } = installation;
+  // A fan's openid is good for one app id only.
+  if (name === 'wechat' && wechatAccount && wechatAccount.appId !== wechatPay?.appId) {
+    return failed('wechatPay.appId and wechatAccount.appId differ, so nobody can pay inside WeChat.');
+  }
   const answer = await channel.query(attemptNoOf(newId()));
   if (answer.status === 'unknown') return failed(`A signed query was not answered: ${answer.reason}`);
-  const url = name === 'alipay' ? installation.alipay?.gatewayUrl : installation.wechatPay?.apiUrl;
+  const url = name === 'alipay' ? alipay?.gatewayUrl : wechatPay?.apiUrl;
   if (url && isLoopback(url)) return warning('A sandbox answered a signed query. No real money moves.');
+  if (name === 'wechat' && !wechatAccount) return warning('Without wechatAccount, nobody can pay inside WeChat.');
   return ok('Answered a signed query.');
 }
 
 export async function checkSms({ box, installation: { sms } }: Visit): Promise<Verdict> {
   if (!sms) return failed('There are no sms settings, so fans cannot sign in by phone.');
-  const template = await box.service('notify').get(Templates).find('sms', 'sign_in_code', 'zh');
-  if (!template) return failed('No template is set for sign-in codes. Enter its code in the console.');
+  const { items, lenient } = await box.service('notify').get(Templates).list();
+  const unset = items
+    .filter(({ ways, templates }) => ways.includes('sms') && !templates.some(({ way }) => way === 'sms'))
+    .map(({ kind }) => kind);
+  if (unset.includes('sign_in_code') && !lenient.includes('sms')) {
+    return failed('Sign-in codes have no template. Enter its code in the console, under Notices → Templates.');
+  }
   if (isLoopback(sms.apiUrl)) return warning('Messages go to a sandbox, and reach no phone.');
-  return ok('Configured, with a template for sign-in codes. Sign in once to prove it.');
+  if (unset.length > 0) return warning(`These have no template, so no SMS is sent for them: ${unset.join(', ')}.`);
+  return ok('Every kind of notice has a template. Sign in once to prove it.');
 }
