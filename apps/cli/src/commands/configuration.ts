@@ -4,5 +4,5 @@ export function configuration(program: Command): void {
   program
     .command('configuration')
     .description('print every configuration key and live setting, as Markdown')
-    .action(async () => console.log((await import('../configuration/reference')).configurationReference()));
+    .action(async () => console.log((await import('../reference/configuration-reference')).configurationReference()));
 }

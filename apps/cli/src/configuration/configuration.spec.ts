@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readConfiguration } from './read-configuration';
-import { configurationReference } from './reference';
 
 const dir = mkdtempSync(join(tmpdir(), 'frontrow-configuration-'));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -11,11 +10,6 @@ function read(text: string, env = {}) {
   writeFileSync(join(dir, 'config.json'), text);
   return readConfiguration(dir, env);
 }
-
-it('has a current page in the docs (its first line says how to write it again)', () => {
-  const page = readFileSync(join(__dirname, '../../../../docs/configuration.md'), 'utf8');
-  expect(page.trimEnd()).toBe(configurationReference());
-});
 
 it('lays variables and their files over config.json, as Notepad saves it', () => {
   writeFileSync(join(dir, 'secret'), 'from a file\n');

@@ -1,7 +1,8 @@
 import { fieldsOf, type Field, type JsonSchema, type Shape } from '@frontrow/contracts';
 import { Settings } from '@frontrow/contracts/user';
-import { Configuration } from './configuration';
-import { variableOf } from './read-configuration';
+import { Configuration } from '../configuration/configuration';
+import { variableOf } from '../configuration/read-configuration';
+import { code, table } from './markdown';
 
 /** The text of docs/configuration.md. */
 export function configurationReference(): string {
@@ -23,7 +24,7 @@ ${table(['Key', 'Variable', 'Default', 'Meaning'], configurationRows(Configurati
 
 ## Live settings
 
-An administrator changes these in the console or through the admin API. Every instance follows within 2 s.
+An operator changes these in the console or through the admin API. Every instance follows within 2 s.
 Times are in milliseconds.
 
 ${table(['Setting', 'Default', 'Range', 'Meaning'], settingRows())}`;
@@ -56,12 +57,4 @@ function rangeOf(type: Field['type']): string {
   const { enum: values, minimum, maximum } = type as JsonSchema;
   if (Array.isArray(values)) return values.map(code).join(', ');
   return typeof minimum === 'number' && typeof maximum === 'number' ? `${minimum} to ${maximum}` : '';
-}
-
-function code(value: unknown): string {
-  return `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``;
-}
-
-function table(heads: string[], rows: string[][]): string {
-  return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
