@@ -38,6 +38,8 @@ export interface StartOptions {
   /** Take the place of the app's own providers with the same token. */
   substitutes?: Provider[];
   logTo?: Writable;
+  /** For a port that faces the public with no proxy to keep /internal from it. It then answers no health probe. */
+  isPublic?: boolean;
   /** Jobs wait for this, so that they do not take peers that are still starting for an outage. */
   peersListening?: Promise<unknown>;
 }
@@ -58,7 +60,7 @@ export interface RunningService {
 export async function startService<Config extends ServiceConfig>(
   definition: AppDefinition<Config>,
   unchecked: Config,
-  { substitutes = [], logTo, peersListening = Promise.resolve() }: StartOptions = {},
+  { substitutes = [], logTo, isPublic, peersListening = Promise.resolve() }: StartOptions = {},
 ): Promise<RunningService> {
   const config = parse(definition.config, unchecked);
   if (config instanceof Refusal) throw new Error(`Bad configuration for ${definition.name}: ${config.problem.detail}`);
@@ -68,7 +70,10 @@ export async function startService<Config extends ServiceConfig>(
 
   @Module({
     imports: [DiscoveryModule],
-    controllers: [HealthController, ...definition.features.flatMap(({ controllers = [] }) => controllers)],
+    controllers: [
+      ...(isPublic ? [] : [HealthController]),
+      ...definition.features.flatMap(({ controllers = [] }) => controllers),
+    ],
     providers: [
       { provide: AppDefinition, useValue: definition },
       { provide: ServiceConfig, useValue: config },

@@ -39,6 +39,7 @@ export async function startBox(installation: Installation, options: BoxOptions):
       await startService(app, config, {
         substitutes: [...own, ...(substitutes[app.name] ?? [])],
         logTo,
+        isPublic: app === gatewayApp,
         peersListening,
       }),
     );

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { readOrder } from '@frontrow/contracts/order';
 import { scanTicket } from '@frontrow/contracts/ticket';
 import { listAttendees, readSite, signInStaff } from '@frontrow/contracts/user';
@@ -60,13 +63,18 @@ afterAll(async () => {
 
 it('exposes no sandbox, metrics or internal route on the public port, even to a service', async () => {
   const headers = { authorization: `Bearer ${site.actors.service(site.url).token}` };
-  const internal = ['facts/orders', 'facts/money', 'policy', 'captures'].map((name) => `/internal/${name}`);
-  const disguised = ['/api/../internal/facts/orders', '/api/%2e%2e/internal/facts/orders', '//internal/facts/orders'];
-  for (const path of [...internal, ...disguised, '/metrics', '/sms', '/gateway.do', '/control/ledger']) {
-    const { statusCode, body } = await request(site.url, { path, headers } as object);
-    const text = await body.text();
-    const isSitePage = text.includes('<div id="app"');
-    expect([path, statusCode >= 400 || isSitePage]).toEqual([path, true]);
+  const internal = ['facts/orders', 'facts/money', 'policy', 'captures', 'health/live', 'health/ready'];
+  const spellings = ['/internal/', '//internal/', '/Internal/', '/%69nternal/', '/internal%2f', '/./internal/'];
+  const detours = ['..', '%2e%2e', '..%2f..', '..;', '..\\..'].map((up) => `/api/shows/${up}/${up}/internal/`);
+  const paths = [
+    ...[...spellings, ...detours, `${site.url}/internal/`].flatMap((start) => internal.map((name) => start + name)),
+    ...['/metrics', '/sms', '/gateway.do', '/control/ledger', '/../package.json', '/admin/%2e%2e/package.json'],
+  ];
+  for (const path of paths) {
+    // Node's own client, because the others tidy a path before they send it.
+    const [reply] = await once(get(site.url, { path, headers }), 'response');
+    const isSitePage = (await text(reply)).includes('<div id="app"');
+    expect([path, (reply.statusCode >= 400 && reply.statusCode < 500) || isSitePage]).toEqual([path, true]);
   }
   expect((await request(`${site.url}/internal/staff`, { method: 'POST', headers })).statusCode).toBe(404);
   expect((await site.actors.anyone.expect(readSite)).smsInboxUrl).toBeNull();
