@@ -1,6 +1,7 @@
 export * from './event';
 export * from './facts-query';
 export * from './fields';
+export * from './json-excess';
 export * from './json-schema';
 export * from './page';
 export * from './parse';

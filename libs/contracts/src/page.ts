@@ -2,7 +2,7 @@ import { Int, Nested, Text, type Shape } from './fields';
 import { Refusal } from './refusal';
 
 export class PageQuery {
-  @Text({ optional: true, max: 200, doc: 'The `next` of the page before.' }) after?: string;
+  @Text({ optional: true, max: 200, pattern: /^[ -~]*$/, doc: 'The `next` of the page before.' }) after?: string;
   @Int({ optional: true, min: 1, max: 5000 }) limit?: number;
 }
 

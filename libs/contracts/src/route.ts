@@ -35,6 +35,8 @@ export interface RouteSpec {
   maxBodyBytes?: number;
   /** JSON of a shape, or a file of this media type. Without one, the answer is 204. */
   reply?: Shape | `${string}/${string}`;
+  /** Answers, and refusals too, take whatever form the caller's own protocol asks for. */
+  answersInKind?: true;
   /** Takes an Idempotency-Key. */
   idempotent?: true;
   /** Request headers that the route reads, with what each means. */

@@ -8,6 +8,7 @@ export * from './copies';
 export type { Call } from './http/call';
 export * from './http/callers';
 export * from './http/encoded';
+export * from './http/read-json';
 export type { RouteInput } from './http/request-route';
 export * from './http/send';
 export * from './http/serve';

@@ -1,6 +1,6 @@
 import { invalidInput, Refusal } from '@frontrow/contracts';
 import { changeFeed, postCs2State, postPandaScore, postScore, readFeed } from '@frontrow/contracts/match';
-import { Callers, Serve, type Answer, type Call } from '@frontrow/service';
+import { Callers, readJson, Serve, type Answer, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { fromCs2, type Cs2State } from './cs2';
 import { Feeds } from './feeds';
@@ -34,7 +34,7 @@ export class FeedsController {
 
   @Serve(postCs2State)
   async cs2({ params, body }: Call<typeof postCs2State>): Promise<Answer<typeof postCs2State>> {
-    const state = readJson(body) as Cs2State | Refusal;
+    const state = Object(readJson(body)) as Cs2State | Refusal;
     if (state instanceof Refusal) return state;
     const token = state.auth?.token;
     const caller = this.callers.admit(postScore.access, typeof token === 'string' ? `Bearer ${token}` : '', true);
@@ -63,13 +63,5 @@ export class FeedsController {
       else counts.events += outcome.events.length;
     }
     return counts;
-  }
-}
-
-function readJson(bytes: Buffer): object | Refusal {
-  try {
-    return Object(JSON.parse(new TextDecoder().decode(bytes))) as object;
-  } catch {
-    return invalidInput({ detail: 'The body is not JSON.' });
   }
 }

@@ -40,10 +40,12 @@ function operationOf(route: Route, refer: Refer): object {
     security: route.access === 'anyone' ? [] : [{ token: [] }],
     parameters: parametersOf(route),
     requestBody: body && { required: true, content: content(body === 'bytes' ? 'application/octet-stream' : body) },
-    responses: {
-      ...(reply ? { 200: { description: 'Done', content: content(reply) } } : { 204: { description: 'Done' } }),
-      default: { description: 'Refused', content: { 'application/problem+json': { schema: refer(Problem) } } },
-    },
+    responses: route.answersInKind
+      ? { default: { description: "As the caller's protocol asks", content: content('*/*') } }
+      : {
+          ...(reply ? { 200: { description: 'Done', content: content(reply) } } : { 204: { description: 'Done' } }),
+          default: { description: 'Refused', content: { 'application/problem+json': { schema: refer(Problem) } } },
+        },
   };
 }
 

@@ -70,6 +70,7 @@ export const takePaymentCallback = route({
   body: 'bytes',
   maxBodyBytes: 64 * 1024,
   reply: 'text/plain',
+  answersInKind: true,
 });
 
 export class Settlement {

@@ -1,15 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { PLAN_LIMITS } from '../limits';
 import { PlanError, type Reason } from '../plan-error';
 
-const MAX_DEPTH = 100;
-
+/** The caller has bounded the text's size and depth. */
 export function parseJson(text: string): unknown {
-  if (text.length > PLAN_LIMITS.bytes)
-    throw new PlanError('plan', {
-      zh: `超过了 ${PLAN_LIMITS.bytes / 1e6} MB 的上限`,
-      en: `is over the limit of ${PLAN_LIMITS.bytes / 1e6} MB`,
-    });
   const json = text.replace(/^\uFEFF/, '');
   try {
     return JSON.parse(json);
@@ -26,19 +19,9 @@ function refuseAtFault(json: string): never {
       reason,
     );
   };
-  let depth = 0;
-  const open = (_offset: number, _length: number, line: number, column: number): void => {
-    if (++depth > MAX_DEPTH)
-      refuse(line, column, { zh: `嵌套超过 ${MAX_DEPTH} 层`, en: `is nested more than ${MAX_DEPTH} deep` });
-  };
-  const close = (): void => void depth--;
   visit(
     json,
     {
-      onObjectBegin: open,
-      onArrayBegin: open,
-      onObjectEnd: close,
-      onArrayEnd: close,
       onError(code, offset, length, line, column) {
         const cause = printParseErrorCode(code)
           .replace(/\B[A-Z]/g, ' $&')

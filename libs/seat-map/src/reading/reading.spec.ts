@@ -66,7 +66,6 @@ describe('reading a pretix plan', () => {
   it.each([
     ['line 2, column 12: not valid JSON', '{\n  "zones": oops }'],
     ['line 1, column 1: not valid JSON', ''],
-    ['is nested more than 100 deep', '['.repeat(100_000)],
     ['plan: must be an object, not a list', '[]'],
     ['zones: has no seats', plan({ seats: [] })],
     [

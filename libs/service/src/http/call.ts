@@ -15,6 +15,7 @@ import {
 } from '@frontrow/contracts';
 import type { FastifyRequest } from 'fastify';
 import type { Caller, DeviceCaller, FanCaller, ServiceCaller, StaffCaller } from '../access-tokens';
+import { readJson } from './read-json';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -70,11 +71,6 @@ export function checkInput(route: RouteSpec, request: FastifyRequest): Refusal |
 }
 
 function parseJson(shape: Shape, bytes: Buffer): object | Refusal {
-  let value: unknown;
-  try {
-    value = JSON.parse(bytes.toString());
-  } catch {
-    return invalidInput({ detail: 'The body is not JSON.' });
-  }
-  return parse(shape, value);
+  const value = readJson(bytes);
+  return value instanceof Refusal ? value : parse(shape, value);
 }

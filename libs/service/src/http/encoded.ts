@@ -8,6 +8,9 @@ const WORTH_COMPRESSING_BYTES = 1024;
 /** The caching of what a whole crowd polls: a CDN may keep it for a second, and `RecentPolls` for a moment. */
 export const POLLED = 'public, max-age=0, s-maxage=1';
 
+/** Or a browser might take an uploaded image or a user's text for a script. */
+export const NO_SNIFFING = { 'x-content-type-options': 'nosniff' };
+
 /** A reply whose form is not ours to choose: a download, a redirect, or what a payment channel expects. */
 export class RawReply<Body = string | Buffer | Readable> {
   constructor(
@@ -45,7 +48,7 @@ export class Encoded {
   }
 
   private carrying(body: Buffer, more: Record<string, string> = {}): RawReply<Buffer> {
-    const content = { 'content-type': this.type, 'content-length': String(body.length), ...more };
+    const content = { 'content-type': this.type, 'content-length': String(body.length), ...NO_SNIFFING, ...more };
     return new RawReply(200, { ...this.unchanged.headers, ...content }, body);
   }
 }

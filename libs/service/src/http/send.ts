@@ -1,6 +1,6 @@
 import { Refusal, type JsonSchema } from '@frontrow/contracts';
 import type { FastifyReply } from 'fastify';
-import { Encoded, RawReply } from './encoded';
+import { Encoded, NO_SNIFFING, RawReply } from './encoded';
 
 /** The one place where a handler's answer becomes HTTP. Only fields that `schema` lists can leave. */
 export function send(reply: FastifyReply, answer: unknown, schema?: JsonSchema): void {
@@ -9,7 +9,7 @@ export function send(reply: FastifyReply, answer: unknown, schema?: JsonSchema):
     reply.server.recentPolls.offer(reply.request, answer);
     return sendRaw(reply, answer.replyTo(reply.request.headers));
   }
-  reply.header('cache-control', 'no-store');
+  reply.header('cache-control', 'no-store').headers(NO_SNIFFING);
   if (answer instanceof Refusal) {
     const { status, retryAfterSeconds } = answer.problem;
     if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
