@@ -1,3 +1,4 @@
+import type { Box } from '@frontrow/cli';
 import type { Refusal } from '@frontrow/contracts';
 import type { RefundStep, Show } from '@frontrow/contracts/match';
 import { createCoupon, placeOrder, readOrder, readRefundOffer, refundOrder } from '@frontrow/contracts/order';
@@ -7,7 +8,7 @@ import { addAttendee, withConsent, type Person } from '@frontrow/contracts/user'
 import { PaymentChannels } from '@frontrow/payment/channels/payment-channels';
 import { newId } from '@frontrow/secrets';
 import { IssueTickets } from '@frontrow/ticket/lines/issue-tickets';
-import { Buyer, newPerson, type Purchase } from '../support/buy';
+import { Buyer, newPerson, type Purchase, type Shop } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale, type ShowOptions } from '../support/shows';
 import { startTestBox, type TestBox } from '../support/test-box';
@@ -56,7 +57,7 @@ export async function orderWith(buyer: Buyer, seats: number[], couponCode?: stri
 
 /** An order that is paid and waits for its tickets until `resume`. */
 export async function paidButNotIssued(
-  box: TestBox,
+  box: Box & Shop,
   show: Show,
   seats: number[],
 ): Promise<Placed & { resume(): void }> {
