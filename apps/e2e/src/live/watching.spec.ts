@@ -118,6 +118,15 @@ describe('limits', () => {
     expect(answers).toContainEqual(expect.objectContaining({ code: 'TOO_MANY_REQUESTS', retryAfterSeconds: 1 }));
   });
 
+  it.each([
+    [1008, 'hello'],
+    [1009, 'a'.repeat(100_000)],
+  ])('closes with %i a socket that sends a message', async (code, message) => {
+    const { socket } = await connect();
+    socket.send(message);
+    expect((await once(socket, 'close'))[0]).toBe(code);
+  });
+
   it('closes a socket that misses three pings, and keeps one that answers', async () => {
     await box.changeSettings({ liveHeartbeatMs: 250 });
     const [alive, silent] = [await connect(), await connect({ autoPong: false })];

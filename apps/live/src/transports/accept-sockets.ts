@@ -14,12 +14,19 @@ import { Audience } from '../audience/audience';
 import { Frame } from '../rooms/frame';
 import { SocketViewer } from './socket-viewer';
 
+const POLICY_VIOLATION = 1008;
+
 /** Carries its viewer, so that all sockets can share their listeners instead of holding a closure each. */
 class ViewerSocket extends WebSocket {
   viewer?: SocketViewer = undefined;
 }
 
 function ignore(): void {}
+
+/** Clients have nothing to say. */
+function hangUp(this: WebSocket): void {
+  this.close(POLICY_VIOLATION, 'This socket takes no messages.');
+}
 
 function notePong(this: WebSocket): void {
   const { viewer } = this as ViewerSocket;
@@ -31,7 +38,6 @@ export class AcceptSockets {
   private readonly server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    // Clients have nothing to say.
     maxPayload: 128,
     handleProtocols: () => SUBPROTOCOL,
     WebSocket: ViewerSocket,
@@ -79,7 +85,7 @@ export class AcceptSockets {
 
   private seat({ identity, watches }: Admitted, webSocket: ViewerSocket, socket: Duplex): Refusal | undefined {
     webSocket.viewer = new SocketViewer(identity, webSocket, socket);
-    webSocket.on('pong', notePong).on('close', this.noteClose);
+    webSocket.on('pong', notePong).on('message', hangUp).on('close', this.noteClose);
     return this.audience.enter(webSocket.viewer, watches);
   }
 }
