@@ -1,5 +1,5 @@
 // These ship only as ES modules, which jest cannot load on Node 20 until swc has turned them into CommonJS.
-const esModules = ['@noble', 'content-disposition', 'flatbush', 'flatqueue'];
+const esModules = ['@noble', 'content-disposition', 'flatbush', 'flatqueue', 'image-dimensions'];
 
 const shared = {
   testEnvironment: 'node',

@@ -119,6 +119,9 @@ importers:
       flatbush:
         specifier: 4.9.0
         version: 4.9.0
+      image-dimensions:
+        specifier: 2.6.0
+        version: 2.6.0
       ioredis:
         specifier: 5.11.1
         version: 5.11.1
@@ -137,9 +140,6 @@ importers:
       luxon:
         specifier: 3.7.2
         version: 3.7.2
-      magic-bytes.js:
-        specifier: 1.13.1
-        version: 1.13.1
       mysql2:
         specifier: 3.27.0
         version: 3.27.0(@types/node@20.19.43)
@@ -4789,6 +4789,11 @@ packages:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
 
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   immediate@3.0.6:
     resolution: {integrity: sha512-XXOFtyqDjNDAQxVfYxuF7g9Il/IbWmmlQg2MYKOH8ExIT1qg6xc4zyS3HaEEATgs1btfzxq15ciUiY7gjSXRGQ==}
 
@@ -5427,9 +5432,6 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
-
-  magic-bytes.js@1.13.1:
-    resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -10908,6 +10910,8 @@ snapshots:
 
   ignore@7.0.5: {}
 
+  image-dimensions@2.6.0: {}
+
   immediate@3.0.6: {}
 
   import-local@3.2.0:
@@ -11690,8 +11694,6 @@ snapshots:
   lru.min@1.1.5: {}
 
   luxon@3.7.2: {}
-
-  magic-bytes.js@1.13.1: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -56,9 +56,11 @@ describe('publishing', () => {
     expect((await box.admin.expect(listMatches, { params: { tournamentId } })).items).toHaveLength(1);
   });
 
-  it('refuses an image that could carry a script, and the deletion of a team that plays', async () => {
+  it('refuses an image that could carry a script or fill a phone, and the deletion of a team that plays', async () => {
     const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"></svg>');
     expect(await box.admin.call(uploadImage, { body: svg })).toMatchObject({ code: 'NOT_AN_IMAGE' });
+    const vast = Buffer.from('GIF89a\xff\xff\xff\xff', 'latin1');
+    expect(await box.admin.call(uploadImage, { body: vast })).toMatchObject({ code: 'IMAGE_TOO_LARGE' });
     const { teams } = await createDraftShow(box);
     expect(await box.admin.call(deleteTeam, { params: { teamId: teams[0].id } })).toMatchObject({
       code: 'STILL_IN_USE',

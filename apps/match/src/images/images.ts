@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { invalidInput, notFound, type Refusal } from '@frontrow/contracts';
-import { notAnImage, readImage, type UploadedImage } from '@frontrow/contracts/match';
+import { imageTooLarge, MOST_IMAGE_PIXELS, notAnImage, readImage, type UploadedImage } from '@frontrow/contracts/match';
 import { Database, type Sql } from '@frontrow/database';
 import { Encoded, ReadCache } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { filetypemime } from 'magic-bytes.js';
+import { imageDimensionsFromData } from 'image-dimensions';
 
 /** Not SVG, which can carry scripts. */
-const TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif', 'image/avif'];
+const TYPES = ['png', 'jpeg', 'webp', 'gif', 'avif'];
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 @Injectable()
@@ -18,10 +18,11 @@ export class Images {
   constructor(private readonly database: Database) {}
 
   async store(bytes: Buffer): Promise<UploadedImage | Refusal> {
-    const type = filetypemime(bytes).find((found) => TYPES.includes(found));
-    if (!type) return notAnImage();
+    const image = imageDimensionsFromData(bytes);
+    if (!image || !TYPES.includes(image.type)) return notAnImage();
+    if (image.width * image.height > MOST_IMAGE_PIXELS) return imageTooLarge();
     const hash = createHash('sha256').update(bytes).digest('hex');
-    await this.database.run('INSERT IGNORE INTO images VALUES (?, ?, ?)', [hash, type, bytes]);
+    await this.database.run('INSERT IGNORE INTO images VALUES (?, ?, ?)', [hash, `image/${image.type}`, bytes]);
     this.cache.forget(hash);
     return { url: readImage.path.replace(':hash', hash) };
   }

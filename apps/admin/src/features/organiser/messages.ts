@@ -11,6 +11,10 @@ export const t = defineMessages({
 });
 
 defineRefusals({
+  IMAGE_TOO_LARGE: {
+    zh: '图片超过了 4000 万像素，请先缩小。',
+    en: 'The image has over 40 million pixels. Scale it down.',
+  },
   NOT_AN_IMAGE: {
     zh: '文件不是 PNG、JPEG、WebP、GIF 或 AVIF 图片。',
     en: 'The file is not a PNG, JPEG, WebP, GIF or AVIF image.',
