@@ -116,9 +116,6 @@ importers:
       find-my-way:
         specifier: 9.11.0
         version: 9.11.0
-      flatbush:
-        specifier: 4.9.0
-        version: 4.9.0
       image-dimensions:
         specifier: 2.6.0
         version: 2.6.0
@@ -161,9 +158,6 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
-      rate-limiter-flexible:
-        specifier: 11.7.1
-        version: 11.7.1
       redlock:
         specifier: 5.0.0-beta.2
         version: 5.0.0-beta.2
@@ -346,12 +340,6 @@ importers:
       '@frontrow/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@frontrow/identity':
-        specifier: workspace:*
-        version: link:../../libs/identity
-      '@frontrow/messaging':
-        specifier: workspace:*
-        version: link:../../libs/messaging
       '@frontrow/payment':
         specifier: workspace:*
         version: link:../payment
@@ -370,9 +358,6 @@ importers:
       '@frontrow/service':
         specifier: workspace:*
         version: link:../../libs/service
-      '@frontrow/state-machine':
-        specifier: workspace:*
-        version: link:../../libs/state-machine
       '@frontrow/ticket':
         specifier: workspace:*
         version: link:../ticket
@@ -394,9 +379,6 @@ importers:
       '@frontrow/gateway':
         specifier: workspace:*
         version: link:../gateway
-      '@frontrow/identity':
-        specifier: workspace:*
-        version: link:../../libs/identity
       '@frontrow/live':
         specifier: workspace:*
         version: link:../live
@@ -436,9 +418,6 @@ importers:
       '@frontrow/service':
         specifier: workspace:*
         version: link:../../libs/service
-      '@frontrow/state-machine':
-        specifier: workspace:*
-        version: link:../../libs/state-machine
       '@frontrow/ticket':
         specifier: workspace:*
         version: link:../ticket
@@ -463,9 +442,6 @@ importers:
       '@frontrow/exports':
         specifier: workspace:*
         version: link:../../libs/exports
-      '@frontrow/gateway':
-        specifier: workspace:*
-        version: link:../gateway
       '@frontrow/identity':
         specifier: workspace:*
         version: link:../../libs/identity
@@ -529,9 +505,6 @@ importers:
       '@frontrow/user':
         specifier: workspace:*
         version: link:../user
-      '@frontrow/venue':
-        specifier: workspace:*
-        version: link:../venue
 
   apps/gate:
     dependencies:
@@ -657,9 +630,6 @@ importers:
       '@frontrow/database':
         specifier: workspace:*
         version: link:../../libs/database
-      '@frontrow/live-client':
-        specifier: workspace:*
-        version: link:../../libs/live-client
       '@frontrow/messaging':
         specifier: workspace:*
         version: link:../../libs/messaging
@@ -5890,9 +5860,6 @@ packages:
   quick-lru@5.1.1:
     resolution: {integrity: sha512-WuyALRjWPDGtt/wzJiadO5AXY+8hZ80hVpe6MyivgraREW751X3SbhRvG3eLKOYN+8VEvqLcf3wdnt44Z4S4SA==}
     engines: {node: '>=10'}
-
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   react-is@18.3.1:
     resolution: {integrity: sha512-/LLMVyas0ljjAtoYiPqYiL8VWXzUUdThrmU5+n20DZv+a+ClRoevUzw5JxU+Ieh5/c87ytoTBV9G1FiKfNJdmg==}
@@ -12151,8 +12118,6 @@ snapshots:
   quick-format-unescaped@4.0.4: {}
 
   quick-lru@5.1.1: {}
-
-  rate-limiter-flexible@11.7.1: {}
 
   react-is@18.3.1: {}
 

@@ -1,11 +1,6 @@
-export type { BuyerOptions } from './cashier/checkout';
 export { SandboxClient } from './control/sandbox-client';
-export type { CallFault, CallName, Faults } from './faults';
 export { generateSandboxKeys, sandboxSettings, type SandboxKeys, type SandboxSettings } from './keys';
-export type { Ledger, Refund, Trade } from './money/books';
-export type { CallbackAnswer, CallbackKey, SignedCallback } from './money/callbacks';
-export type { StatementEdits, StatementRow } from './money/statements';
-export type { SentSms } from './sms/phones';
-export { startSandbox, type RunningSandbox, type SandboxOptions } from './start-sandbox';
-export type { WechatMessage } from './wechat-account/service-account';
+export type { Ledger, Trade } from './money/books';
+export type { StatementRow } from './money/statements';
+export { startSandbox } from './start-sandbox';
 export { wechatStatementLines } from './wechat-pay/wechat-statement';

@@ -7,4 +7,3 @@ export * from './inbox/parked-messages';
 export * from './inbox/sweep';
 export * from './messaging';
 export * from './outbox/outbox';
-export { HandledMessages } from './inbox/handled-messages';

@@ -1,10 +1,9 @@
-export { FolderInUse, type FolderLock, lockFolder } from './lock-folder';
+export { FolderInUse, lockFolder } from './lock-folder';
 export { freePort } from './ports';
-export { type ProgramName, requireProgram, requirePrograms } from './programs.cjs';
-export type { PrivateServer, ServerOptions } from './run-server';
+export { requireProgram } from './programs.cjs';
 export { ServerFolder } from './server-folder';
 export { startMysql } from './start-mysql';
 export { startRedis } from './start-redis';
-export { type RedisCluster, type RedisSentinel, startRedisCluster, startRedisSentinel } from './start-redis-group';
+export { startRedisCluster, startRedisSentinel } from './start-redis-group';
 export { type PrivateRocketmq, type RocketmqOptions, startRocketmq } from './start-rocketmq';
 export { waitUntil } from './wait-until';

@@ -1,8 +1,8 @@
 export { readFen } from './read-fen';
-export { readTable, type TableShape } from './read-table';
+export { readTable } from './read-table';
 export { readInstant } from './read-instant';
 export { isScientific, lostDigitsAdvice } from './lost-digits';
-export type { TableLimits, TableSource } from './sheet';
+export type { TableSource } from './sheet';
 export * from './sheet-error';
 export type { TableRow } from './table-row';
 export type { OutputCell, OutputTable } from './output-table';

@@ -1,4 +1,4 @@
-export { checkCode, type CodeCheck, type IssuerPublicKey } from './check-code';
+export { checkCode } from './check-code';
 export * from './clock';
 export { codeStepMs, parseCode, type TicketClaims } from './format';
 export { hashDocument } from './hash-document';

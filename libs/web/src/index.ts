@@ -1,7 +1,7 @@
 export { api } from './api/api';
 export { ApiError, isRefusal, type Schemas } from './api/api-error';
 export { randomKey } from './api/idempotency';
-export { accessToken, signedIn, signOut, startSession, whenSignedOut } from './api/session';
+export { signedIn, signOut, startSession, whenSignedOut } from './api/session';
 export * from './clock';
 export * from './create-site';
 export * from './language/format';

@@ -22,5 +22,5 @@ export type { PageTab } from './page-tab';
 export { default as ChoiceField } from './ChoiceField.vue';
 export { wholeList } from './whole-list';
 export { default as ItemColumn } from './ItemColumn.vue';
-export { type Grant, grantName } from './grants';
+export { grantName } from './grants';
 export { default as GrantsInput } from './GrantsInput.vue';

@@ -4,7 +4,7 @@ import type { Arena } from './arena';
 const MS_A_TICK = 10;
 
 /** Every process of the installation, by name. */
-export async function processIds({ copies, mysql, redis, rocketmq }: Arena): Promise<[string, number][]> {
+async function processIds({ copies, mysql, redis, rocketmq }: Arena): Promise<[string, number][]> {
   const parts = [...copies, mysql, redis, ...(rocketmq ? [rocketmq] : [])];
   return Promise.all(parts.map(async (part): Promise<[string, number]> => [part.name, (await part.start()).pid]));
 }

@@ -39,7 +39,7 @@ export async function addPart(page: Page, kind: string, values: Record<string, s
   await submitDialog(page, values, 'Add');
 }
 
-export async function addName(page: Page, field: 'New tier' | 'New gate', name: string): Promise<void> {
+async function addName(page: Page, field: 'New tier' | 'New gate', name: string): Promise<void> {
   await page.getByLabel(field).fill(name);
   await page.getByLabel(field).press('Enter');
 }

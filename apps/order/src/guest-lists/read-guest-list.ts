@@ -6,7 +6,7 @@ import type { TableRow, TableSource } from '@frontrow/sheets';
 import { guestColumns, type GuestColumn } from './guest-columns';
 import { readGuestDocument, type GuestFault } from './read-guest-document';
 
-export const guestListLimits = { maxBytes: MOST_GUEST_LIST_BYTES, maxUnzippedBytes: 200 * 2 ** 20, maxRows: 100_000 };
+const guestListLimits = { maxBytes: MOST_GUEST_LIST_BYTES, maxUnzippedBytes: 200 * 2 ** 20, maxRows: 100_000 };
 
 const labelColumns = ['section', 'seatRow', 'seat', 'tier', 'note'] as const;
 const maxLabelLength = 200;

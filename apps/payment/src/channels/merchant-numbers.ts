@@ -1,5 +1,5 @@
 /** Tells our trades from those of other businesses on the same merchant account. */
-export const NUMBER_PREFIX = 'FR';
+const NUMBER_PREFIX = 'FR';
 
 const OUR_NUMBER = new RegExp(`^${NUMBER_PREFIX}([0-9a-z]{24})(?:R(\\d{1,4}))?$`);
 

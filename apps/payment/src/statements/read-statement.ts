@@ -4,7 +4,7 @@ import { statementColumns, type StatementDialect, type StatementEntry, type Stat
 import { footerMissing } from './statement-cells';
 import { WechatDialect } from './wechat-dialect';
 
-export const statementLimits = { maxBytes: 2 ** 31, maxUnzippedBytes: 2 ** 31, maxRows: 5_000_000 };
+const statementLimits = { maxBytes: 2 ** 31, maxUnzippedBytes: 2 ** 31, maxRows: 5_000_000 };
 
 /**
  * A WeChat or Alipay trade statement, in batches. The totals stand at its end, so a `SheetError` can follow the last

@@ -29,7 +29,7 @@ export type BestSeats =
 /** A tidy stretch is part of a run that strands no seat and has a full view. */
 type Stretch = 'tidy' | 'run' | 'row' | 'hidden';
 
-export const MAX_PARTY = 100;
+const MAX_PARTY = 100;
 /** Each list costs a byte a seat. The oldest is dropped, and made again if it is asked for. */
 const MAX_LISTS = 512;
 /** How far a "nearby" seat may be from the rest of the party, and how far along the line of seats to look for one. */
