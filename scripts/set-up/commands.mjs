@@ -18,6 +18,7 @@ const commands = {
   frontrow: (args) => ({ argv: [FRONTROW, ...args] }),
   bench: (args) => ({ needs: [...servers, 'wrk'], argv: ['apps/bench/dist/bench.js', ...args] }),
   drill: (args) => ({ needs: [...servers, ...broker], argv: ['apps/e2e/dist/drill.js', ...args] }),
+  fuzz: (args) => ({ needs: servers, argv: ['apps/e2e/dist/fuzz.js', ...args] }),
   test: (args) => ({ needs: forTests, argv: ['node_modules/jest/bin/jest.js', ...args], cwd: root }),
   'set-up': () => ({ needs: forTests }),
   prepare: () => ({}),
