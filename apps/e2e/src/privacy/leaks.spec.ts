@@ -3,7 +3,8 @@ import { domainApps } from '@frontrow/contracts';
 import { importGuestList, requestFapiao } from '@frontrow/contracts/order';
 import { blockSeats } from '@frontrow/contracts/ticket';
 import * as user from '@frontrow/contracts/user';
-import { Client } from '@frontrow/service';
+import { Client, Log, RedisLink } from '@frontrow/service';
+import { Gauge, Registry } from 'prom-client';
 import { guestList } from '../box-office/guest-list';
 import { kindsTold } from '../notices/news';
 import { refund, refundedFen, showWithFee } from '../refunds/box-office';
@@ -34,7 +35,39 @@ async function readTables() {
   return tables;
 }
 
-it('leaves nothing personal or secret readable in a log, an outbox or a table', async () => {
+/** The names and values of this installation's keys, the streams of messages among them. */
+async function readRedis() {
+  const redis = box.service('user').get(RedisLink);
+  const reads = { string: ['get'], hash: ['hgetall'], set: ['smembers'], stream: ['xrange', '-', '+'] };
+  const entries = [];
+  for (const key of await redis.client.keys(redis.key('*'))) {
+    const type = await redis.client.type(key);
+    const [command, ...range] = reads[type] ?? [type === 'zset' ? 'zrange' : 'lrange', 0, -1];
+    entries.push(key, await redis.client.call(command, key, ...range));
+  }
+  return entries.flat(3).join('\n');
+}
+
+/** A secret as it stands, and as a URL, Base64 or hexadecimal would carry it. */
+const spellings = (secret) => [
+  secret,
+  encodeURIComponent(secret),
+  ...['base64url', 'base64', 'hex'].map((encoding) => Buffer.from(secret).toString(encoding).replace(/.=*$/, '')),
+];
+
+async function findLeaks(secrets, code) {
+  const metrics = await Promise.all(box.services.map((service) => service.get(Registry).metrics()));
+  const places = { ...(await readTables()), redis: await readRedis(), metrics: metrics.join(), logs: logged };
+  // Six digits also occur by chance inside longer numbers, ids and fractions.
+  const codeAlone = new RegExp(`(?<![\\w.+/-])${code}(?![\\w+/-])`);
+  const leaks = Object.entries(places).flatMap(([place, text]) => {
+    const found = secrets.filter((secret) => spellings(secret).some((spelling) => text.includes(spelling)));
+    return [...found, ...(codeAlone.exec(text) ?? [])].map((secret) => `${place}: ${secret}`);
+  });
+  return { leaks, places };
+}
+
+it('leaves nothing personal or secret readable in a log, a message, a metric, Redis or a table', async () => {
   const show = await showWithFee(box, 10);
   const fan = await signInFan(box);
   const [{ code }] = (await box.sandbox.sms(fan.phone)).map(({ params }) => params);
@@ -62,21 +95,47 @@ it('leaves nothing personal or secret readable in a log, an outbox or a table', 
     expect(await box.sandbox.sms(guest.phone)).toHaveLength(1);
   });
 
+  // Refusals and faults are where a request gets quoted.
+  const stranger = { ...newPerson(), name: '黄药师', phone: newPhone(), password: 'wrong horse battery' };
+  await fan.call(user.addAttendee, { body: stranger });
+  await box.admin.call(importGuestList, { params, query, body: guestList([stranger, stranger]) });
+  await box.actors.anyone.call(user.signInStaff, { body: { username: 'lin', password: stranger.password } });
+  await box.sandbox.setFaults({ calls: [{ call: 'sms.send', effect: 'fail', times: 1 }] });
+  await box.actors.anyone.call(user.sendSignInCode, { body: { phone: stranger.phone } });
+  expect(logged).toContain('A sign-in code was not accepted');
+
+  const { alipay, wechatPay, wechatAccount, sms, masterKeys, databaseUrls } = box.installation;
   const secrets = [
+    ...[stranger.name, stranger.documentNumber, stranger.phone, stranger.password],
+    ...[alipay.privateKey.split('\n')[2], wechatPay.apiV3Key, wechatAccount.appSecret, sms.accessKeySecret],
+    ...Object.values(databaseUrls),
     ...[...purchase.people, guest].flatMap(({ name, documentNumber }) => [name, documentNumber]),
     ...[fan.phone, guest.phone, ...Object.values(fapiao), '林悦', login.password, apiKey.token],
     ...[fan, staff].flatMap(({ accessToken, refreshToken }) => [accessToken, refreshToken]),
     await purchase.buyer.admission(),
-    ...Object.values(box.installation.masterKeys.keys),
+    ...Object.values(masterKeys.keys),
   ];
-  // Six digits also occur by chance inside longer numbers, ids and fractions.
-  const codeAlone = new RegExp(`(?<![\\w.+/-])${code}(?![\\w+/-])`);
-  const places = { ...(await readTables()), logs: logged };
-  const leaks = Object.entries(places).flatMap(([place, text]) => {
-    const found = [...secrets.filter((secret) => text.includes(secret)), ...(codeAlone.exec(text) ?? [])];
-    return found.map((secret) => `${place}: ${secret}`);
-  });
+  const { leaks, places } = await findLeaks(secrets, code);
   expect(leaks).toEqual([]);
   expect(places['order.outbox']).toContain(purchase.order.id);
+  expect(places.redis).toContain(purchase.order.id);
   expect(logged).toContain('Handled a message');
+});
+
+it('sees a leak that is planted in each of those places', async () => {
+  const [name, phone, documentNumber, token] = ['周伯通', newPhone(), newPerson().documentNumber, 'planted-token'];
+  const service = box.service('order');
+  service.get(Log).debug('Planted', { code: '246810', error: new Error(`GET /?name=${encodeURIComponent(name)}`) });
+  const redis = service.get(RedisLink);
+  await redis.client.xadd(redis.key('planted'), '*', 'message', JSON.stringify({ phone }));
+  await box.database('order').run('CREATE TABLE planted (sealed BLOB) SELECT ? AS sealed', [btoa(documentNumber)]);
+  new Gauge({ name: 'planted', help: token, registers: [service.get(Registry)] });
+
+  expect((await findLeaks([name, phone, documentNumber, token], '246810')).leaks).toEqual([
+    `order.planted: ${documentNumber}`,
+    `redis: ${phone}`,
+    `metrics: ${token}`,
+    `logs: ${name}`,
+    'logs: 246810',
+  ]);
 });
