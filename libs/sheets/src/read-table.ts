@@ -24,7 +24,7 @@ export async function* readTable<Column extends string>(
   const header = new HeaderReader(columns);
   let missing = required;
   let rowCount = 0;
-  let blanksLeft = worksheetRows + limits.maxRows;
+  let blankCount = 0;
   let sheetsLeft = maxSheets;
 
   for await (const { format, batches } of openSheets(source, limits, (cells) => header.columnsIn(cells).size)) {
@@ -40,7 +40,8 @@ export async function* readTable<Column extends string>(
       const rows: TableRow<Column>[] = [];
       for (const { row, cells } of batch) {
         if (cells.every((cell) => cell.trim() === '')) {
-          if (blanksLeft-- > 0) continue;
+          // Line ends that were converted twice leave a blank after every row.
+          if (++blankCount <= worksheetRows + rowCount) continue;
           throw new SheetError('TOO_MANY_ROWS', {
             zh: '文件中的空行超过了一百万行，请先删除。',
             en: 'The file has over a million blank rows. Delete them.',
