@@ -31,6 +31,16 @@ it('signs a fan in with a code that works once, however the number is typed', as
   expect((await anyone.call(user.sendSignInCode, { body: { phone: '12345' } })).code).toBe('BAD_PHONE');
 });
 
+it("keeps to the provider's hourly limit, says how long to wait, and leaves the last code good", async () => {
+  await box.changeSettings({ signInCodesPerHour: 1 });
+  const phone = newPhone();
+  const code = await askForCode(box, phone);
+  const { problem } = await anyone.call(user.sendSignInCode, { body: { phone } });
+  await box.changeSettings({ signInCodesPerHour: 5 });
+  expect(problem.retryAfterSeconds).toBeGreaterThan(3000);
+  await anyone.expect(user.signIn, { body: { phone, code } });
+});
+
 it('allows five guesses and one send among simultaneous ones, with Redis away', async () => {
   const { client } = box.service('user').get(RedisLink);
   client.disconnect();

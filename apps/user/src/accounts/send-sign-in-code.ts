@@ -30,16 +30,21 @@ export class SendSignInCode {
     const { phone } = read;
     const stopped = await this.defence.screen('sign-in-code', origin, { phone });
     if (stopped) return stopped;
-    const { signInCodeGapMs, signInCodesPerDay, signInCodesPerAddress } = this.policy.settings;
+    const { signInCodeGapMs, signInCodesPerHour, signInCodesPerDay, signInCodesPerAddress } = this.policy.settings;
     const address = readAddress(origin.ip) ?? origin.ip;
     const crowded = await this.limits.refuseOver(signInCodesPerAddress, 'sign-in-code', address, HOUR_MS);
     if (crowded) return crowded;
 
+    // Aliyun has the same three limits. Past one of them, a new code would replace the last and never arrive.
     const daily = { key: `codes:${phone}`, most: signInCodesPerDay, windowMs: 24 * HOUR_MS };
+    const hourly = { key: `hourly-codes:${phone}`, most: signInCodesPerHour, windowMs: HOUR_MS };
     const gap = { key: `code-gap:${phone}`, most: 1, windowMs: signInCodeGapMs };
     const code = await this.database.transaction(
       async (tx) =>
-        (await this.allowances.take(tx, daily)) ?? (await this.allowances.take(tx, gap)) ?? this.codes.issue(tx, phone),
+        (await this.allowances.take(tx, daily)) ??
+        (await this.allowances.take(tx, hourly)) ??
+        (await this.allowances.take(tx, gap)) ??
+        this.codes.issue(tx, phone),
     );
     if (code instanceof Refusal) return code;
 

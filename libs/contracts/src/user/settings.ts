@@ -53,6 +53,9 @@ export class Settings {
   @Int({ min: SECOND, max: HOUR, doc: 'How long a phone waits between two sign-in codes.' })
   signInCodeGapMs: number = MINUTE;
 
+  @Int({ min: 1, max: 40, doc: "Sign-in codes that one phone may be sent in an hour. Raise Aliyun's limit first." })
+  signInCodesPerHour: number = 5;
+
   @Int({ min: 1, max: 40, doc: 'Sign-in codes that one phone may be sent in a day.' })
   signInCodesPerDay: number = 10;
 

@@ -20,6 +20,7 @@ export const labels: Record<string, [group: Group, zh: string, en: string]> = {
   showsForSilver: ['purchase', '白银会员所需观赛场次', 'Shows attended for silver membership'],
   showsForGold: ['purchase', '黄金会员所需观赛场次', 'Shows attended for gold membership'],
   signInCodeGapMs: ['signIn', '验证码重发间隔', 'Wait between sign-in codes'],
+  signInCodesPerHour: ['signIn', '每个手机号每小时验证码条数', 'Codes an hour, for one phone'],
   signInCodesPerDay: ['signIn', '每个手机号每天验证码条数', 'Codes a day, for one phone'],
   signInCodesPerAddress: ['signIn', '每个网络地址每小时验证码条数', 'Codes an hour, for one network address'],
   challengeDifficulty: ['defence', '安全验证难度（0 为关闭）', 'Difficulty of the security check (0 is off)'],

@@ -58,7 +58,8 @@ export class WechatPayChannel implements PaymentChannel {
         amount: { total: request.amountFen, currency: 'CNY' },
         ...(browser.kind === 'wechat' && { payer: { openid: browser.openid } }),
         ...(browser.kind === 'phone' && {
-          scene_info: { payer_client_ip: request.clientAddress, h5_info: { type: 'Wap' } },
+          // A port that listens on both families gives an IPv4 buyer's address in IPv6's form.
+          scene_info: { payer_client_ip: request.clientAddress.replace(/^::ffff:/, ''), h5_info: { type: 'Wap' } },
         }),
       });
       if (reply.ok) return { status: 'started', action: this.actionFor(request, reply.data) };
