@@ -34,7 +34,7 @@ export async function backUp(dir: string, file: string): Promise<void> {
       writeBackup(file, heading, dumpSchemas(connection, schemas), lifetime.signal).finally(() => connection.destroy()),
     );
   });
-  const megabytes = (statSync(file).size / 1e6).toFixed(1);
+  const megabytes = Math.ceil(statSync(file).size / 1e5) / 10;
   console.log(`Wrote ${file} (${megabytes} MB). It holds the keys, so guard it as you do the data folder.`);
 }
 
