@@ -2,6 +2,7 @@ import type { RowDataPacket } from 'mysql2/promise';
 import { request } from 'undici';
 import { withConnection } from '../installation/connect';
 import type { Installation } from '../installation/installation';
+import { causeOf } from '../process/exit';
 import { failed, isLoopback, ok, PROBE_DEADLINE_MS, warning, type Verdict } from './verdict';
 
 /** Holds end within 5 s of their deadline, and channels judge an expiry by their own clock. */
@@ -35,6 +36,10 @@ async function driftMs(readMs: () => Promise<number>): Promise<number> {
 }
 
 async function readDateHeader(url: string): Promise<number> {
-  const { headers } = await request(url, { method: 'HEAD', signal: AbortSignal.timeout(PROBE_DEADLINE_MS) });
+  const { headers } = await request(url, { method: 'HEAD', signal: AbortSignal.timeout(PROBE_DEADLINE_MS) }).catch(
+    (error: unknown) => {
+      throw new Error(`Cannot ask ${new URL(url).host} for the time: ${causeOf(error)}`, { cause: error });
+    },
+  );
   return Date.parse(String(headers.date));
 }

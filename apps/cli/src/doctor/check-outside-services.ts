@@ -6,6 +6,9 @@ import { newId } from '@frontrow/secrets';
 import type { Visit } from '../box/visit-box';
 import { failed, isLoopback, ok, warning, type Verdict } from './verdict';
 
+/** Alipay's SDK quotes whole signatures after its reason. */
+const REASON_LENGTH = 100;
+
 /** Asks about a payment that does not exist. "Not found" shows that the channel accepts our id and signature. */
 export async function checkChannel({ box, installation }: Visit, name: ChannelName): Promise<Verdict> {
   const channels = box.service('payment').get(PaymentChannels);
@@ -19,11 +22,14 @@ export async function checkChannel({ box, installation }: Visit, name: ChannelNa
     return failed('wechatPay.appId and wechatAccount.appId differ, so nobody can pay inside WeChat.');
   }
   const answer = await channel.query(attemptNoOf(newId()));
-  if (answer.status === 'unknown') return failed(`A signed query was not answered: ${answer.reason}`);
+  if (answer.status === 'unknown') {
+    return failed(`A signed query failed, so check the ids and keys: ${answer.reason.slice(0, REASON_LENGTH)}`);
+  }
   const url = name === 'alipay' ? alipay?.gatewayUrl : wechatPay?.apiUrl;
   if (url && isLoopback(url)) return warning('A sandbox answered a signed query. No real money moves.');
-  if (name === 'wechat' && !wechatAccount) return warning('Without wechatAccount, nobody can pay inside WeChat.');
-  return ok('Answered a signed query.');
+  if (name === 'alipay') return ok('Answered a signed query.');
+  if (!wechatAccount) return warning('Without wechatAccount, nobody can pay inside WeChat.');
+  return ok('Answered a signed query. Only a payment proves platformKeys and apiV3Key.');
 }
 
 export async function checkSms({ box, installation: { sms } }: Visit): Promise<Verdict> {

@@ -10,7 +10,7 @@ export async function checkPublicAddress({ publicUrl, trustedProxies }: Configur
   const isLocal = isLoopback(publicUrl);
   if (!isLocal && !publicUrl.startsWith('https:')) return failed("The channels and the gate's camera need HTTPS.");
 
-  const site = await new Client(publicUrl).call(readSite, { deadlineMs: PROBE_DEADLINE_MS }).catch(causeOf);
+  const site = await new Client(publicUrl).call(readSite, { deadlineMs: PROBE_DEADLINE_MS }).catch(whyNot);
   if (typeof site === 'string' || site instanceof Refusal) {
     return failed(`Frontrow does not answer at ${publicUrl}: ${typeof site === 'string' ? site : site.code}`);
   }
@@ -18,4 +18,8 @@ export async function checkPublicAddress({ publicUrl, trustedProxies }: Configur
   if (trustedProxies.length === 0) return failed('Set trustedProxies, or all fans share the limits of one address.');
   if (!site.icpNumber) return warning(`${publicUrl} shows no ICP number, which a site in mainland China must.`);
   return ok(`${publicUrl} answers, with a valid certificate.`);
+}
+
+function whyNot(error: unknown): string {
+  return error instanceof SyntaxError ? 'a proxy or another site sent a page. Is Frontrow running?' : causeOf(error);
 }
