@@ -1,18 +1,25 @@
 import type { DomainEvent } from '@frontrow/contracts';
-import { showChanged, type Show } from '@frontrow/contracts/match';
+import { readShow, showChanged, type Show } from '@frontrow/contracts/match';
 import { listNotices } from '@frontrow/contracts/notify';
 import { ticketsIssued, type OrderIssue } from '@frontrow/contracts/ticket';
 import { Inbox } from '@frontrow/messaging';
 import { newId } from '@frontrow/secrets';
 import type { Client } from '@frontrow/service';
+import { createShowOnSale } from '../support/shows';
 import type { TestBox } from '../support/test-box';
 
 /** Plays the other apps, so that `notify` can be given their events in any order and any number of times. */
 export class News {
   constructor(
     private readonly box: TestBox,
-    private readonly model: Show,
+    readonly model: Show,
   ) {}
+
+  /** Its shows are copies of one that is really on sale. */
+  static async start(box: TestBox): Promise<News> {
+    const { show } = await createShowOnSale(box);
+    return new News(box, await box.actors.anyone.expect(readShow, { params: { showId: show.id } }));
+  }
 
   async tell(event: DomainEvent, copies: number = 1): Promise<void> {
     const message = { ...event, id: newId(), traceId: '', createdAt: new Date().toISOString() };

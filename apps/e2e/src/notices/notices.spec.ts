@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { hoursFromNow } from '@frontrow/cli';
-import { changeMatch, readShow, type Show } from '@frontrow/contracts/match';
+import { changeMatch, type Show } from '@frontrow/contracts/match';
 import * as notify from '@frontrow/contracts/notify';
 import { refundRequested } from '@frontrow/contracts/order';
 import { refundSucceeded } from '@frontrow/contracts/payment';
@@ -10,14 +10,13 @@ import { DispatchQueue } from '@frontrow/notify/dispatches/dispatch-queue';
 import { SendDispatches } from '@frontrow/notify/dispatches/send-dispatches';
 import { Notices } from '@frontrow/notify/notices/notices';
 import { newId } from '@frontrow/secrets';
-import { Client } from '@frontrow/service';
 import { buy } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
 import { askForCode, newPhone, signInFan } from '../support/sign-in';
 import { startTestBox, type TestBox } from '../support/test-box';
+import { texts, untilDispatch } from './dispatches';
 import { kindsTold, News } from './news';
-import { startReceiver } from './receiver';
 
 let box: TestBox;
 let onSale: Show;
@@ -26,32 +25,17 @@ let logged = '';
 
 beforeAll(async () => {
   const logTo = new Writable({ write: (line, _, done) => ((logged += line), done()) });
-  const installation = { logLevel: 'debug', webhookNetworks: ['127.0.0.1'] };
-  box = await startTestBox({ logTo, installation });
-  const { show } = await createShowOnSale(box);
-  onSale = await box.actors.anyone.expect(readShow, { params: { showId: show.id } });
-  news = new News(box, onSale);
+  box = await startTestBox({ logTo, installation: { logLevel: 'debug' } });
+  news = await News.start(box);
+  onSale = news.model;
 });
 afterAll(() => box.stop());
 afterEach(() => box.sandbox.resetFaults());
 
-const texts = async (phone) => (await box.sandbox.sms(phone)).filter(({ params }) => !params.code);
-const dispatches = async (query) => (await box.admin.expect(notify.listDispatches, { query })).items;
 const broadcasts = async (show) =>
   (await box.admin.expect(notify.listBroadcasts, { params: { showId: show.id } })).items;
 const spread = (show) =>
   eventually(async () => expect((await broadcasts(show)).every((each) => each.complete)).toBe(true));
-
-/** Skips the waits between tries. */
-const untilDispatch = (fan, expected) =>
-  eventually(async () => {
-    const sql = 'UPDATE dispatch SET dueAt = NOW() WHERE accountId = ? AND dueAt < NOW() + INTERVAL 1 MINUTE';
-    await box.database('notify').run(sql, [fan.id]);
-    const sender = box.service('notify').get(SendDispatches);
-    await sender.sendWave();
-    await sender.followReceipts();
-    expect(await dispatches({ accountId: fan.id })).toMatchObject([expected]);
-  });
 
 const refund = ({ lineIds, ...issue }, reason, lines = lineIds) =>
   news.tell(
@@ -72,8 +56,8 @@ describe('a purchase', () => {
     const fan = await signInFan(box, 'en');
     const { order } = await buy(box, onSale, [0, 1], fan);
 
-    await untilDispatch(fan, { status: 'delivered', way: 'sms' });
-    expect(await texts(fan.phone)).toMatchObject([
+    await untilDispatch(box, fan, { status: 'delivered', way: 'sms' });
+    expect(await texts(box, fan.phone)).toMatchObject([
       { templateCode: 'SMS_en', params: { show: 'Nova v Tide', count: '2' } },
     ]);
     const { items } = await fan.expect(notify.listNotices);
@@ -89,9 +73,9 @@ describe('a purchase', () => {
     await news.tell(ticketsIssued.of(issue.orderId, issue));
     const sender = box.service('notify').get(SendDispatches);
     await Promise.all([sender.sendWave(), sender.sendWave(), sender.sendWave()]);
-    await untilDispatch(fan, { status: 'delivered' });
+    await untilDispatch(box, fan, { status: 'delivered' });
     expect(await kindsTold(fan)).toEqual(['tickets_issued']);
-    expect(await texts(fan.phone)).toMatchObject([{ params: { time: '2037年3月1日 18:00' } }]);
+    expect(await texts(box, fan.phone)).toMatchObject([{ params: { time: '2037年3月1日 18:00' } }]);
   });
 
   it('would be texted twice by simultaneous waves that did not take their dispatches', async () => {
@@ -103,7 +87,7 @@ describe('a purchase', () => {
     await news.issue(show, fan.id);
     await Promise.all([sender.sendWave(), sender.sendWave(), sender.sendWave()]);
     careless.mockRestore();
-    expect((await texts(fan.phone)).length).toBeGreaterThan(1);
+    expect((await texts(box, fan.phone)).length).toBeGreaterThan(1);
   });
 
   it('tells of refunds with their cause and amount, and leaves later notices unread', async () => {
@@ -134,8 +118,8 @@ describe('an SMS', () => {
     const [show, fan] = [await news.newShow(), await signInFan(box)];
     await box.sandbox.setFaults({ calls: [{ call: 'sms.send', effect, times: 1 }] });
     await news.issue(show, fan.id);
-    await untilDispatch(fan, { status: 'delivered' });
-    expect(await texts(fan.phone)).toHaveLength(1);
+    await untilDispatch(box, fan, { status: 'delivered' });
+    expect(await texts(box, fan.phone)).toHaveLength(1);
   });
 
   it('shows why the carrier did not deliver it, and fits an awkward title to the limits', async () => {
@@ -143,8 +127,8 @@ describe('an SMS', () => {
     const [show, fan] = [await news.newShow({ title }), await signInFan(box)];
     await box.sandbox.setFaults({ smsDelivery: 'failed' });
     await news.issue(show, fan.id);
-    await untilDispatch(fan, { status: 'failed', reason: 'MOBILE_NOT_ON_SERVICE' });
-    expect((await texts(fan.phone))[0].params.show).toBe(`${'🏆'.repeat(17)}…`);
+    await untilDispatch(box, fan, { status: 'failed', reason: 'MOBILE_NOT_ON_SERVICE' });
+    expect((await texts(box, fan.phone))[0].params.show).toBe(`${'🏆'.repeat(17)}…`);
   });
 
   it('reaches a guest who has no account', async () => {
@@ -152,7 +136,7 @@ describe('an SMS', () => {
     const content = { kind: 'organiser_message', params: { show: 'Final', message: 'Hello' } };
     const notices = box.service('notify').get(Notices);
     await box.database('notify').transaction((tx) => notices.tellGuests(tx, [{ phone, language: 'en' }], content));
-    await eventually(async () => expect(await texts(phone)).toMatchObject([{ params: { show: 'Final' } }]));
+    await eventually(async () => expect(await texts(box, phone)).toMatchObject([{ params: { show: 'Final' } }]));
   });
 
   it("waits when the notices' share of the budget is spent, while sign-in codes go on to the limit", async () => {
@@ -160,14 +144,14 @@ describe('an SMS', () => {
     const { codes, notices } = await box.admin.expect(notify.readSmsUsage);
     await box.changeSettings({ smsPerDay: codes + notices + 1, smsPercentForCodes: 100 });
     await news.issue(show, fan.id);
-    await untilDispatch(fan, { status: 'queued', reason: 'over_budget' });
+    await untilDispatch(box, fan, { status: 'queued', reason: 'over_budget' });
     expect(await askForCode(box, newPhone())).toMatch(/^\d{6}$/);
     expect((await box.actors.anyone.call(user.sendSignInCode, { body: { phone: newPhone() } })).code).toBe(
       'SMS_UNAVAILABLE',
     );
 
     await box.changeSettings({ smsPerDay: 1000, smsPercentForCodes: 50 });
-    await untilDispatch(fan, { status: 'delivered' });
+    await untilDispatch(box, fan, { status: 'delivered' });
   });
 });
 
@@ -225,7 +209,7 @@ describe("a show's holders", () => {
 
     const fan = await signInFan(box);
     await news.issue(await news.newShow(), fan.id);
-    await untilDispatch(fan, { status: 'delivered' });
+    await untilDispatch(box, fan, { status: 'delivered' });
     const [{ reached, dispatches: counts }, ...others] = await broadcasts(show);
     expect([reached, others]).toEqual([1200, []]);
     expect(counts.waiting).toBeGreaterThan(1000);
@@ -258,99 +242,5 @@ describe("a show's holders", () => {
     expect([await kindsTold(keen), await kindsTold(fickle)]).toEqual([['sale_reminder'], []]);
     await news.changeShow(soon, { sale: onSale.sale });
     expect((await ask(fickle, true)).code).toBe('TOO_LATE_TO_REMIND');
-  });
-});
-
-describe('WeChat', () => {
-  async function authorize(nickname) {
-    const verifier = newId();
-    const { url } = await box.actors.anyone.expect(user.startWechatSignIn, { body: { verifier } });
-    const { code, openid } = await box.sandbox.wechatCode(nickname);
-    return { openid, body: { verifier, code, state: new URL(url).searchParams.get('state') } };
-  }
-  async function enter(nickname) {
-    const { openid, body } = await authorize(nickname);
-    const client = new Client(box.url, (await box.actors.anyone.expect(user.signInWithWechat, { body })).accessToken);
-    return Object.assign(client, { openid }, await client.expect(user.readAccount));
-  }
-
-  it('gives one user one account, and refuses a used code or the state of another browser', async () => {
-    const [first, second] = await Promise.all([enter('ada'), enter('ada')]);
-    expect(second.id).toBe(first.id);
-    const { body } = await authorize('ada');
-    const signIn = (changes) => box.actors.anyone.call(user.signInWithWechat, { body: { ...body, ...changes } });
-    expect((await signIn({ verifier: newId() })).code).toBe('WECHAT_REFUSED');
-    expect((await signIn({ state: 'x' })).code).toBe('WECHAT_REFUSED');
-    expect(await signIn()).toHaveProperty('accessToken');
-    expect((await signIn()).code).toBe('WECHAT_REFUSED');
-  });
-
-  it('sends a bound fan one service-account message instead of an SMS, even if its answer is lost', async () => {
-    const [show, fan, { openid, body }] = [await news.newShow(), await signInFan(box), await authorize('bo')];
-    await fan.expect(user.bindWechat, { body });
-    expect((await enter('bo')).id).toBe(fan.id);
-    await box.sandbox.setFaults({ calls: [{ call: 'wechat.message', effect: 'fail-after', times: 1 }] });
-    const { orderId } = await news.issue(show, fan.id);
-    await untilDispatch(fan, { status: 'sent', way: 'wechat' });
-    expect(await box.sandbox.wechatMessages(openid)).toMatchObject([{ url: `${box.url}/orders/${orderId}` }]);
-    expect(await texts(fan.phone)).toEqual([]);
-  });
-
-  it('falls back to SMS when WeChat refuses the message', async () => {
-    const [show, fan] = [await news.newShow(), await signInFan(box)];
-    await fan.expect(user.bindWechat, await authorize('cy'));
-    await box.sandbox.setFaults({ calls: [{ call: 'wechat.message', effect: 'rate-limit' }] });
-    await news.issue(show, fan.id);
-    await untilDispatch(fan, { status: 'delivered', way: 'sms' });
-  });
-
-  it('lets a fan add a phone, or go on to the account that already has it', async () => {
-    const [di, ed, phone] = [await enter('di'), await enter('ed'), newPhone()];
-    await box.changeSettings({ signInCodeGapMs: 1000 });
-    await box.sandbox.setFaults({ smsLimits: false });
-    await di.expect(user.addPhone, { body: { phone, code: await askForCode(box, phone) } });
-
-    const body = { phone, code: await eventually(() => askForCode(box, phone)) };
-    expect((await ed.call(user.addPhone, { body })).code).toBe('PHONE_TAKEN');
-    const owner = new Client(box.url, (await box.actors.anyone.expect(user.signIn, { body })).accessToken);
-    expect((await owner.expect(user.bindWechat, await authorize('ed'))).id).toBe(di.id);
-    expect((await enter('ed')).id).toBe(ed.id);
-  });
-});
-
-describe('a webhook', () => {
-  const add = (url) =>
-    box.admin.call(notify.createWebhook, { body: { url, events: ['tickets.issued'], enabled: true } });
-
-  it('gets the events that it asked for, signed, until it accepts them', async () => {
-    const receiver = await startReceiver([500, 204]);
-    const { id: webhookId, secret } = await add(receiver.url);
-    const issue = await news.issue(await news.newShow(), newId(), 3);
-    await eventually(async () => {
-      const { items } = await box.admin.expect(notify.listWebhookPosts, { params: { webhookId } });
-      expect(items).toMatchObject([{ status: 'delivered', tries: 2, outcome: '204' }]);
-    });
-    const [first, second] = receiver.verified(secret);
-    expect(first).toMatchObject({ event: { type: 'tickets.issued', data: issue } });
-    expect(second).toEqual(first);
-    await box.admin.expect(notify.deleteWebhook, { params: { webhookId } });
-    await receiver.stop();
-  });
-
-  it('does not follow a redirect', async () => {
-    const target = await startReceiver([200]);
-    const receiver = await startReceiver([307], { location: target.url });
-    const { id: webhookId, secret } = await add(receiver.url);
-    expect(await box.admin.expect(notify.testWebhook, { params: { webhookId } })).toMatchObject({
-      status: 'failed',
-      outcome: '307',
-    });
-    expect([receiver.verified(secret).length, target.verified(secret).length]).toEqual([1, 0]);
-    await box.admin.expect(notify.deleteWebhook, { params: { webhookId } });
-    await Promise.all([receiver.stop(), target.stop()]);
-  });
-
-  it.each(['example', 'ftp://127.0.0.1/', 'http://user:secret@127.0.0.1/'])('refuses the address %s', async (url) => {
-    expect((await add(url)).code).toBe('BAD_WEBHOOK_URL');
   });
 });
