@@ -56,6 +56,7 @@ export const previewSchedule = route({
   path: '/api/admin/tournaments/:tournamentId/schedule-preview',
   summary: 'See what a schedule in CSV or xlsx would add. Nothing is saved',
   access: ['operator'],
+  audit: 'none',
   query: TemplateChoice,
   body: 'bytes',
   maxBodyBytes: MOST_SCHEDULE_BYTES,

@@ -5,6 +5,7 @@ import { computed, reactive } from 'vue';
 import { PagedTable, PageHeader } from '@/shared';
 import { actions } from './actions';
 import { t } from './messages';
+import { readSubjectNames } from './subject-names';
 import SubjectChip from './SubjectChip.vue';
 
 type Entry = Schemas['AuditEntry'];
@@ -34,6 +35,7 @@ const actors = useLoad(async () => {
   ]);
   return pages.flatMap(({ items }) => items.map(({ id, name }) => ({ value: id, label: name })));
 });
+const nameOf = useLoad(readSubjectNames);
 const actionOptions = computed(() =>
   Object.entries(actions).map(([value, [zh, en]]) => ({ value, label: say({ zh, en }) })),
 );
@@ -95,18 +97,18 @@ function describe({ action, summary }: Entry): string {
     </el-table-column>
     <el-table-column
       :label="t('who')"
-      min-width="110"
+      min-width="160"
       :formatter="({ actorName, actorKind }) => actorName ?? t(actorKind)"
     />
     <el-table-column :label="t('when')" width="190" :formatter="({ at }) => formatInstant(at, undefined, 'exact')" />
-    <el-table-column v-slot="{ row }" :label="t('subjects')" min-width="220">
+    <el-table-column v-slot="{ row }" :label="t('subjects')" min-width="280">
       <div class="row">
         <SubjectChip
           v-for="subject in row.subjects"
           :key="subject.id"
           :subject="subject"
           :siblings="row.subjects"
-          :name="actors.data?.find(({ value }) => value === subject.id)?.label"
+          :name="nameOf.data?.(subject.id) ?? actors.data?.find(({ value }) => value === subject.id)?.label"
           @history="filter.subjectId = subject.id"
         />
       </div>
@@ -128,13 +130,14 @@ function describe({ action, summary }: Entry): string {
 
 dl {
   display: grid;
-  grid-template-columns: max-content 1fr;
+  grid-template-columns: auto 1fr;
   gap: 2px 16px;
-  margin: 0 48px;
+  margin: 0 min(48px, 3vw);
   font-size: 13px;
 }
 
 dd {
   margin: 0;
+  overflow-wrap: anywhere;
 }
 </style>

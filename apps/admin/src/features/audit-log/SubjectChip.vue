@@ -18,7 +18,7 @@ const router = useRouter();
 /** The end of the id tells two things of a kind apart. */
 const label = computed(() => {
   const [zh = '', en = ''] = subjectKinds[subject.kind] ?? [];
-  return name ?? `${say({ zh, en })} #${subject.id.slice(-4)}`;
+  return [say({ zh, en }), name ?? `#${subject.id.slice(-4)}`].filter(Boolean).join(name ? ' · ' : ' ');
 });
 
 /** The thing's own page is the shortest whose address takes its id, and no id that the entry lacks. */
@@ -28,7 +28,9 @@ const page = computed(
       .getRoutes()
       .filter(({ path }) => path.includes(`:${subject.kind}`))
       .map(({ path }) =>
-        path.replace(/:(\w+)/g, (slot, kind) => [subject, ...siblings].find((one) => one.kind === kind)?.id ?? slot),
+        path
+          .replace(/\/:\w+\?/g, '')
+          .replace(/:(\w+)/g, (slot, kind) => [subject, ...siblings].find((one) => one.kind === kind)?.id ?? slot),
       )
       .filter((path) => !path.includes(':'))
       .sort((a, b) => a.length - b.length)[0],
@@ -51,6 +53,12 @@ const page = computed(
   padding: 0 4px;
   border-radius: 6px;
   background: var(--page);
+}
+
+.el-button {
+  height: auto;
+  text-align: left;
+  white-space: normal;
 }
 
 a {
