@@ -61,7 +61,10 @@ test('support finds an order, moves and corrects a ticket, frees a misused docum
   await dialog.getByRole('textbox').fill('Showed the card at the desk');
   await button(dialog, 'Void and refund').click();
   await page.getByText('The document is free again').waitFor();
-  await page.getByRole('region', { name: 'Timeline' }).getByText('Refund requested').waitFor();
+  const timeline = page.getByRole('region', { name: 'Timeline' });
+  await timeline.getByText('Refund requested').waitFor();
+  await timeline.getByText('Showed the card at the desk').waitFor();
+  expect(await timeline.innerText()).toMatch(/Ticket issued[^→]*Seat 2\n[^]*Seat 2 → .*Seat 5/);
   await screenshot(page, 'support-order', true);
 
   await page.goto(`/admin/shows/${show.id}/exports`);

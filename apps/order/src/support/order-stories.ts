@@ -2,16 +2,18 @@ import { readOrderMessages } from '@frontrow/contracts/notify';
 import type { Moment, Order, OrderStory } from '@frontrow/contracts/order';
 import { readOrderMoney, type OrderMoney } from '@frontrow/contracts/payment';
 import { readTicketStory } from '@frontrow/contracts/ticket';
-import { isOutage } from '@frontrow/database';
+import { Database, isOutage } from '@frontrow/database';
 import { Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import type { OrderRow } from '../orders/order-row';
 import { OrderViews } from '../orders/order-views';
+import { LineRefundRow } from '../refunds/line-refund-row';
 
 /** Support is needed most when something is down, so an app that is away leaves a gap and not an error. */
 @Injectable()
 export class OrderStories {
   constructor(
+    private readonly database: Database,
     private readonly views: OrderViews,
     private readonly peers: Peers,
   ) {}
@@ -25,8 +27,9 @@ export class OrderStories {
         away.push(app);
         return undefined;
       });
-    const [orders, money, tickets, messages] = await Promise.all([
+    const [orders, wishes, money, tickets, messages] = await Promise.all([
       this.views.complete([row]),
+      this.database.manager.findBy(LineRefundRow, { orderId, reason: 'staff' }),
       unlessAway('payment', this.peers.expect(readOrderMoney, { params: { orderId } })),
       unlessAway('ticket', this.peers.expect(readTicketStory, { params: { orderId } })),
       accountId
@@ -36,9 +39,17 @@ export class OrderStories {
     const order = orders[0] as Order;
     const moments = [ownMoments(order), money && moneyMoments(money), tickets?.moments, messages?.moments]
       .flatMap((part) => [...(part ?? [])])
+      .map((moment) => withReason(moment, wishes))
       .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
     return { order, standings: tickets?.standings ?? [], moments, away };
   }
+}
+
+/** Staff give their reason when they refund a line, and it is read where its ticket ends. */
+function withReason(moment: Moment, wishes: LineRefundRow[]): Moment {
+  if (moment.kind !== 'voided') return moment;
+  const wish = wishes.find(({ shares }) => shares.some(({ lineId }) => lineId === moment.lineId));
+  return { ...moment, detail: wish?.note ?? undefined };
 }
 
 function* ownMoments({ status, createdAt, expiresAt, totalFen, refunds }: Order): Generator<Moment> {

@@ -3,6 +3,7 @@ import { Log, RawReply } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import type { Callback, PaymentChannel, RawCallback } from '../channels';
 import { readNumber } from '../channels/merchant-numbers';
+import { ABNORMAL_REFUND } from '../channels/wechat/wechat-pay-channel';
 import { PaymentChannels } from '../channels/payment-channels';
 import { RecordRefundResult } from '../refunds/record-refund-result';
 import { RecordCapture } from './record-capture';
@@ -35,7 +36,8 @@ export class TakeCallback {
     if (callback.kind === 'refund') {
       // A refund made by hand in the merchant's console is not ours to record. Reconciliation reports it.
       const refund = readNumber(callback.refundNo);
-      const result = { status: callback.status, refundedAt: new Date(), reason: 'The channel could not pay it back' };
+      // Only WeChat Pay calls back with a failure, and only for this one.
+      const result = { status: callback.status, refundedAt: new Date(), reason: ABNORMAL_REFUND };
       if (refund) await this.recordRefundResult.run({ ...refund, channel, result });
     }
     return undefined;

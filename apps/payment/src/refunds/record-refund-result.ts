@@ -89,7 +89,7 @@ export class RecordRefundResult {
         await move('accept', { acceptedAt: refund.acceptedAt ?? new Date() });
         return putOff(backOff(createdAt, channel.refundLimits.queryAfterMs, LONGEST_QUERY_GAP_MS), null);
       case 'closed': {
-        const next = { round: round + 1, acceptedAt: null, problem: 'CLOSED: the channel closed it without paying' };
+        const next = { round: round + 1, acceptedAt: null, problem: 'CLOSED' };
         const givesUp = round % ROUNDS_BEFORE_FAILING === 0;
         return givesUp ? move('fail', { ...next, dueAt: null }) : move('retry', { ...next, dueAt: retryAt });
       }

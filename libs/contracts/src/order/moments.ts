@@ -26,7 +26,8 @@ export class Moment {
   @Id({ optional: true }) lineId?: string;
   @Int({ optional: true }) amountFen?: number;
   @Text({ optional: true, doc: "A channel, a refund's reason, a scan's outcome or a message's status." }) code?: string;
-  @Text({ optional: true, doc: "A channel's number or complaint, or a gate." }) detail?: string;
+  @Text({ optional: true, doc: "A channel's number or complaint, a gate, or staff's reason for a refund." })
+  detail?: string;
   @Nested(Place, { optional: true, doc: 'The seat that a move left.' }) from?: Place;
   @Nested(Words, { optional: true, doc: "A notice's." }) title?: Words;
 }

@@ -9,6 +9,7 @@ export const finance = defineMessages({
   show: { zh: '场次', en: 'Show' },
   channel: { zh: '渠道', en: 'Channel' },
   day: { zh: '日期', en: 'Day' },
+  openOrder: { zh: '查看订单', en: 'Open the order' },
   order: { zh: '订单号', en: 'Order number' },
   amount: { zh: '金额', en: 'Amount' },
   refunds: { zh: '退款', en: 'Refunds' },

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { formatFen, formatInstant, formatPlace, say, type Schemas } from '@frontrow/web';
 import { verdictText } from '@frontrow/web/verdicts';
+import { refundCause } from '../finance/alerts/refund-advice';
 import { finance } from '../finance/messages';
 import { t as noticeText } from '../notices/messages';
 import { momentText, reasonText, t } from './messages';
 
 type Moment = Schemas['Moment'];
 
-const { order } = defineProps<{ order: Schemas['Order']; moments: Moment[] }>();
+const { order, moments } = defineProps<{ order: Schemas['Order']; moments: Moment[] }>();
 
 const tones: Partial<Record<Moment['kind'], 'success' | 'warning' | 'danger'>> = {
   captured: 'success',
@@ -28,14 +29,21 @@ const codeTexts: Partial<Record<Moment['kind'], (code: never) => string>> = {
   told: noticeText,
 };
 
-function particulars({ kind, lineId, title, amountFen, code, detail, from }: Moment): string {
-  const place = order.lines.find(({ id }) => id === lineId)?.place;
+/** Where the line sat just after this moment: the seat that its next move left, or else the seat that it has now. */
+function placeAfter(index: number, lineId: string | undefined): Schemas['Place'] | undefined {
+  const nextMove = moments.find((moment, at) => at > index && moment.lineId === lineId && moment.from);
+  return nextMove?.from ?? order.lines.find(({ id }) => id === lineId)?.place;
+}
+
+function particulars({ kind, lineId, title, amountFen, code, detail, from }: Moment, index: number): string {
+  const place = placeAfter(index, lineId);
+  const places = [from, (from || order.lines.length > 1) && place].flatMap((each) => (each ? formatPlace(each) : []));
   const parts = [
     title && say(title),
-    from ? t('movedFrom', { place: formatPlace(from) }) : place && order.lines.length > 1 && formatPlace(place),
+    places.join(' → '),
     amountFen !== undefined && formatFen(amountFen),
     code && codeTexts[kind]?.(code as never),
-    detail,
+    kind === 'refund_delayed' ? refundCause(detail) : detail,
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -50,7 +58,7 @@ function particulars({ kind, lineId, title, amountFen, code, detail, from }: Mom
           <strong>{{ momentText(moment.kind) }}</strong>
           <time class="muted">{{ formatInstant(moment.at, order.show.timeZone, 'exact') }}</time>
         </div>
-        <span class="muted">{{ particulars(moment) }}</span>
+        <span class="muted">{{ particulars(moment, index) }}</span>
       </el-timeline-item>
     </el-timeline>
   </section>

@@ -31,7 +31,6 @@ export const t = defineMessages({
   erased: { zh: '姓名和证件已按期清除', en: 'The name and document have been erased' },
   transferred: { zh: '已转赠', en: 'Transferred' },
   timeline: { zh: '时间线', en: 'Timeline' },
-  movedFrom: { zh: '原座位 {place}', en: 'From {place}' },
   paymentAway: {
     zh: '支付服务暂无响应，支付记录未显示。',
     en: 'The payment service is away, so payments are missing.',

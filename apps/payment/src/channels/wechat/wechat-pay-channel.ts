@@ -22,6 +22,7 @@ const PRODUCTS = { phone: 'h5', desktop: 'native', wechat: 'jsapi' } as const;
 const REFUNDS = '/v3/refund/domestic/refunds';
 /** Any code that is not listed leaves the refund open, since giving up wrongly could pay it twice. */
 const FINAL_REFUND_ERRORS = new Set(['INVALID_REQUEST', 'PARAM_ERROR', 'RESOURCE_NOT_EXISTS', 'USER_ACCOUNT_ABNORMAL']);
+export const ABNORMAL_REFUND = 'ABNORMAL';
 
 type Prepay = Record<'h5_url' | 'code_url' | 'prepay_id', string>;
 
@@ -149,10 +150,7 @@ function toRefundResult(reply: WechatReply<WechatRefund>): RefundResult {
     case 'CLOSED':
       return { status: 'closed' };
     case 'ABNORMAL':
-      return {
-        status: 'failed',
-        reason: "ABNORMAL: the buyer's account cannot take it; settle it in the merchant console",
-      };
+      return { status: 'failed', reason: ABNORMAL_REFUND };
     default:
       return unknown(`The refund is ${reply.data.status}`);
   }

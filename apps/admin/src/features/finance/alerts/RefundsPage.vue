@@ -5,9 +5,10 @@ import { PagedTable, PageHeader, useCommand } from '@/shared';
 import FigureList from '../FigureList.vue';
 import { formatTime, yuan } from '../format';
 import { finance } from '../messages';
+import OrderLink from '../OrderLink.vue';
 import { alerts, refreshAlerts } from './alerts';
 import { t } from './messages';
-import { refundAdvice } from './refund-advice';
+import { refundCause, refundRemedy } from './refund-advice';
 
 const failed = usePages((after) => api.get('/api/admin/failed-refunds', { params: { query: { after } } }));
 const retry = useCommand(
@@ -48,9 +49,10 @@ watch(() => alerts.value?.failedRefunds, failed.reload);
       <el-table-column v-slot="{ row }" :label="finance('refunds')" min-width="230">
         <strong>{{ yuan(row.amountFen) }}</strong> · {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
         <p class="hint">{{ finance(row.channel) }} · {{ formatTime(row.createdAt) }}</p>
+        <OrderLink :order-id="row.orderId" />
       </el-table-column>
       <el-table-column v-slot="{ row }" :label="t('problem')" min-width="300">
-        {{ refundAdvice(row.problem) }}
+        <strong>{{ refundCause(row.problem) }}</strong> {{ refundRemedy(row.problem) }}
         <p class="hint">{{ t('answer', { problem: row.problem }) }}</p>
         <p class="hint">{{ t('number', { number: row.refundNo }) }}</p>
       </el-table-column>
