@@ -112,6 +112,7 @@ it('lets nobody approve a payment that they recorded, unless the settings allow 
   const params = { outsidePaymentId: (await finance.expect(recordOutsidePayment, { body })).id };
   const approve = () => finance.call(decideOutsidePayment, { params, body: { action: 'approve', note: '' } });
   expect(await approve()).toMatchObject({ code: 'OWN_PAYMENT' });
+  expect(await finance.expect(readFinanceAlerts)).toMatchObject({ pendingOutsidePayments: 1 });
   expect(await balancesOf(showId)).toMatchObject({ deferred: 0 });
   await till.box.changeSettings({ approveOwnOutsidePayments: true });
   expect(await approve()).toMatchObject({ status: 'approved' });

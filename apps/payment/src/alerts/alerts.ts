@@ -13,6 +13,7 @@ const gauges: Record<keyof Counts, { name: string; help: string }> = {
   openDifferences: { name: 'frontrow_open_differences', help: 'Differences that nobody has resolved' },
   overdueStatements: { name: 'frontrow_overdue_statements', help: 'Statements not reconciled a day after their day' },
   failedRefunds: { name: 'frontrow_failed_refunds', help: 'Refunds that wait for a person' },
+  pendingOutsidePayments: { name: 'frontrow_pending_outside_payments', help: 'Outside payments that await approval' },
 };
 
 /** What waits for finance, for the console's banner and for monitoring. */
@@ -43,7 +44,8 @@ export class Alerts {
     const counts = await this.database.row<Counts>(
       `SELECT (SELECT COUNT(*) FROM difference WHERE status = 'open') AS openDifferences,
               (SELECT COUNT(*) FROM statement WHERE reconciledAt IS NULL AND day < ?) AS overdueStatements,
-              (SELECT COUNT(*) FROM refund WHERE status = 'failed') AS failedRefunds`,
+              (SELECT COUNT(*) FROM refund WHERE status = 'failed') AS failedRefunds,
+              (SELECT COUNT(*) FROM outside_payment WHERE status = 'pending') AS pendingOutsidePayments`,
       [addDays(dayOf(new Date()), -1)],
     );
     return counts as Counts;

@@ -21,6 +21,7 @@ export class FinanceAlerts {
   @Int() openDifferences!: number;
   @Int({ doc: 'Of days that ended over a day ago.' }) overdueStatements!: number;
   @Int() failedRefunds!: number;
+  @Int() pendingOutsidePayments!: number;
   @Nested(RefundQueue, { list: true }) refundQueues!: RefundQueue[];
 }
 

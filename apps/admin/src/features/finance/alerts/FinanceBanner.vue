@@ -9,6 +9,7 @@ const pages = {
   openDifferences: '/differences',
   overdueStatements: '/reconciliation',
   failedRefunds: '/unpaid-refunds',
+  pendingOutsidePayments: '/outside-payments',
 };
 
 const links = computed(() => [

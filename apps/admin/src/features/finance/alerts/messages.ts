@@ -10,6 +10,10 @@ export const t = defineMessages({
     en: '{count} statement is overdue | {count} statements are overdue',
   },
   failedRefunds: { zh: '{count} 笔退款失败', en: '{count} refund has failed | {count} refunds have failed' },
+  pendingOutsidePayments: {
+    zh: '{count} 笔线下收款待审批',
+    en: '{count} outside payment awaits approval | {count} outside payments await approval',
+  },
   lowBalance: { zh: '{channel}余额不足', en: 'Low balance at {channel}' },
   quarantined: { zh: '有座位被隔离', en: 'Seats are in quarantine' },
   title: { zh: '未完成退款', en: 'Unpaid refunds' },

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import FigureList from '../FigureList.vue';
 import { formatDay, formatTime, yuan } from '../format';
 import { finance } from '../messages';
+import OrderLink from '../OrderLink.vue';
 import { t } from './messages';
 import { placeName } from './place-name';
 
@@ -25,7 +26,10 @@ const ids = computed(() => Object.entries(evidence.value.ids ?? {}));
         </div>
         <span class="muted">{{ finance(difference.source) }} · {{ formatDay(difference.day) }}</span>
       </div>
-      <el-button v-if="difference.status === 'open'" @click="$emit('resolve')">{{ t('resolve') }}</el-button>
+      <div class="row">
+        <OrderLink :order-id="difference.orderId" />
+        <el-button v-if="difference.status === 'open'" @click="$emit('resolve')">{{ t('resolve') }}</el-button>
+      </div>
     </div>
     <div v-if="evidence.movement" class="sides">
       <div>

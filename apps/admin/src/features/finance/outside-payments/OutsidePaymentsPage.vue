@@ -3,6 +3,7 @@ import { Plus } from '@element-plus/icons-vue';
 import { api, say, usePages, type Schemas } from '@frontrow/web';
 import { ref } from 'vue';
 import { AsyncState, common, confirmAction, ErrorAlert, PageHeader, useStaff } from '@/shared';
+import { refreshAlerts } from '../alerts/alerts';
 import FigureList from '../FigureList.vue';
 import { formatDay, yuan } from '../format';
 import { finance } from '../messages';
@@ -37,6 +38,11 @@ async function decide(
     run: (note) =>
       api.put('/api/admin/outside-payments/{outsidePaymentId}/decision', { params, body: { action, note } }),
   });
+  await changed();
+}
+
+async function changed(): Promise<void> {
+  if (staff.can('finance')) void refreshAlerts();
   await pages.reload();
 }
 </script>
@@ -81,5 +87,5 @@ async function decide(
       }}</el-button>
     </AsyncState>
   </div>
-  <RecordDialog v-if="recording" v-model="recording" @done="pages.reload()" />
+  <RecordDialog v-if="recording" v-model="recording" @done="changed" />
 </template>

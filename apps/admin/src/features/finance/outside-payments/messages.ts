@@ -33,7 +33,7 @@ export const t = defineMessages({
 
 defineRefusals({
   OWN_PAYMENT: {
-    zh: '这笔款是你登记的，需要另一位财务或管理员批准。只有一人负责时，管理员或运营可在“设置 → 系统”中允许自己批准。',
+    zh: '这笔款是你登记的，需要另一位财务或管理员批准。只有一人负责时，管理员或运营可在“运行设置 → 系统”中允许自己批准。',
     en: 'You recorded this payment, so another person in finance, or an administrator, must approve it. If you work alone, an administrator or operator can allow it under Settings → System.',
   },
   TRANSFER_RECORDED: { zh: '这个场次已经登记过这笔转账。', en: 'That transfer is already on record for this show.' },
