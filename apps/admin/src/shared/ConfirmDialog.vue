@@ -25,6 +25,7 @@ async function submit(): Promise<void> {
     :title="asking.title"
     :submit="submit"
     :submit-label="asking.confirmLabel ?? common('confirm')"
+    :cancel-label="common('notNow')"
     :danger="asking.danger"
     :width="460"
   >

@@ -12,6 +12,7 @@ const { submit, width = 560 } = defineProps<{
   title: string;
   submit: () => Promise<Result>;
   submitLabel?: string;
+  cancelLabel?: string;
   danger?: boolean;
   disabled?: boolean;
   width?: number;
@@ -41,7 +42,7 @@ watch(open, () => (action.error = undefined));
       <slot />
       <ErrorAlert :error="action.error" />
       <footer class="row">
-        <el-button @click="open = false">{{ common('cancel') }}</el-button>
+        <el-button @click="open = false">{{ cancelLabel ?? common('cancel') }}</el-button>
         <el-button
           :type="danger ? 'danger' : 'primary'"
           native-type="submit"

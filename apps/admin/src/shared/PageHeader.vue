@@ -28,7 +28,7 @@ header {
 }
 
 .titles {
-  flex: 1 1 200px;
+  flex: 1 1 280px;
   overflow-wrap: anywhere;
 }
 

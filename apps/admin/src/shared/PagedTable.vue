@@ -2,6 +2,7 @@
 import type { usePages } from '@frontrow/web';
 import { useRouter, type RouteLocationRaw } from 'vue-router';
 import AsyncState from './AsyncState.vue';
+import DataTable from './DataTable.vue';
 import ErrorAlert from './ErrorAlert.vue';
 import { common } from './messages';
 
@@ -25,7 +26,7 @@ function follow(item: Item, _column: unknown, { target }: Event): void {
   <div class="card paged" :class="{ linked: rowLink }">
     <AsyncState :load="pages" :empty="({ items }) => items.length === 0" :empty-text="emptyText">
       <template #default="{ data }">
-        <el-table :data="data.items" scrollbar-always-on v-bind="$attrs" @row-click="follow"><slot /></el-table>
+        <DataTable :data="data.items" v-bind="$attrs" @row-click="follow"><slot /></DataTable>
         <footer v-if="data.next">
           <ErrorAlert :error="pages.more.error" />
           <el-button text :loading="pages.more.busy" @click="pages.more.run()">{{ common('more') }}</el-button>

@@ -1,4 +1,5 @@
 export { default as AsyncState } from './AsyncState.vue';
+export { default as DataTable } from './DataTable.vue';
 export { default as DateTimeInput } from './DateTimeInput.vue';
 export { default as DownloadButton } from './DownloadButton.vue';
 export { default as EmptyState } from './EmptyState.vue';

@@ -6,6 +6,7 @@ export const common = defineMessages({
   save: { zh: '保存', en: 'Save' },
   saved: { zh: '已保存', en: 'Saved' },
   cancel: { zh: '取消', en: 'Cancel' },
+  notNow: { zh: '暂不', en: 'Not now' },
   confirm: { zh: '确认', en: 'Confirm' },
   edit: { zh: '编辑', en: 'Edit' },
   name: { zh: '名称', en: 'Name' },

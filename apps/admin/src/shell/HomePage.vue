@@ -6,6 +6,7 @@ import { PageHeader, useStaff } from '@/shared';
 import { t } from './messages';
 import { menuOf } from './navigation';
 
+const NextShows = defineAsyncComponent(() => import('@/features/shows/NextShows.vue'));
 const SetUpGuide = defineAsyncComponent(() => import('@/features/shows/SetUpGuide.vue'));
 const staff = useStaff();
 const menu = menuOf(useRouter());
@@ -13,6 +14,7 @@ const menu = menuOf(useRouter());
 
 <template>
   <PageHeader :title="t('hello', { name: staff.me?.name ?? '' })" :subtitle="t('whereTo')" />
+  <NextShows />
   <SetUpGuide v-if="staff.can('operator')" />
   <div class="grid">
     <section v-for="{ name, links } in menu" :key="name.en" class="card">

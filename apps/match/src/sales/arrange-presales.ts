@@ -8,7 +8,7 @@ export function arrangePresales(inputs: PresaleInput[], before: Presale[], publi
   const presales = inputs.toSorted((a, b) => Date.parse(a.opensAt) - Date.parse(b.opensAt));
   for (const [index, { id, name, opensAt, closesAt, level, byCode }] of presales.entries()) {
     const refuse = (zh: string, en: string): Refusal =>
-      invalidInput({ detail: { zh: `预售“${name.zh}”${zh}。`, en: `The presale "${name.en}" ${en}.` } });
+      invalidInput({ detail: { zh: `优先购“${name.zh}”${zh}。`, en: `The presale "${name.en}" ${en}.` } });
     const nextOpening = new Date(presales[index + 1]?.opensAt ?? publicOpening);
     if (id && !unclaimedIds.delete(id))
       return refuse('重复了，或不属于这次开售', 'is named twice, or is not in this sale');

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api, formatFen, useLoad, usePolling } from '@frontrow/web';
 import { computed } from 'vue';
-import { AsyncState } from '@/shared';
+import { AsyncState, DataTable } from '@/shared';
 import type { Show } from '../shows/show-tab';
 import { readLayout } from '../venues/read-layout';
 import HeatMap from './HeatMap.vue';
@@ -79,9 +79,9 @@ function periodName(periodMs: number): string {
   </div>
   <section class="card">
     <strong>{{ t('byTier') }}</strong>
-    <el-table :data="tiers" scrollbar-always-on>
-      <el-table-column prop="name" :label="t('tier')" min-width="110" />
-      <el-table-column v-slot="{ row }" min-width="150"
+    <DataTable :data="tiers">
+      <el-table-column prop="name" :label="t('tier')" min-width="130" />
+      <el-table-column v-slot="{ row }" :label="t('share')" min-width="150"
         ><el-progress :percentage="row.percent" :aria-label="row.name"
       /></el-table-column>
       <el-table-column
@@ -90,9 +90,9 @@ function periodName(periodMs: number): string {
         :prop="column"
         :label="t(column)"
         align="right"
-        min-width="120"
+        :min-width="column === 'revenue' ? 130 : 100"
       />
-    </el-table>
+    </DataTable>
   </section>
 </template>
 
@@ -114,6 +114,10 @@ dd {
   font-variant-numeric: tabular-nums;
   font-weight: 600;
   overflow-wrap: anywhere;
+}
+
+.el-progress {
+  min-width: 120px;
 }
 
 .panels {

@@ -22,6 +22,7 @@ export const t = defineMessages({
   hoursEach: { zh: '每柱 {count} 小时', en: 'A bar is an hour | A bar is {count} hours' },
   peak: { zh: '峰值 {value}', en: 'Peak {value}' },
   noSales: { zh: '还没有售出门票。', en: 'Nothing is sold yet.' },
+  share: { zh: '出票比例', en: 'Share issued' },
   byTier: { zh: '按票档', en: 'By tier' },
   tier: { zh: '票档', en: 'Tier' },
 });

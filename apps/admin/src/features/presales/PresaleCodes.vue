@@ -51,7 +51,13 @@ async function withdraw(code: string): Promise<void> {
       <el-button link type="danger" @click="withdraw(code)">{{ t('withdraw') }}</el-button>
     </div>
   </AsyncState>
-  <FormDialog v-model="generating" :title="t('generate')" :submit="generate" @done="codes.reload()">
+  <FormDialog
+    v-model="generating"
+    :title="t('generate')"
+    :submit="generate"
+    :submit-label="t('generate')"
+    @done="codes.reload()"
+  >
     <el-form-item :label="t('howMany')">
       <el-input-number v-model="batch.count" :min="1" :max="50_000" :precision="0" value-on-clear="min" />
     </el-form-item>

@@ -37,7 +37,7 @@ async function remove(): Promise<void> {
 
 <template>
   <AsyncState v-slot="{ data: sale }" :load="load">
-    <PageHeader :title="say(sale.name)" back="/sales">
+    <PageHeader :title="say(sale.name)" :subtitle="t('saleOf', { count: sale.shows.length })" back="/sales">
       <template #status><StatusTag :standing="standingOfSale(sale)" /></template>
       <template v-if="staff.can('operator')">
         <el-button @click="editor?.open()">{{ common('edit') }}</el-button>

@@ -10,6 +10,7 @@ export const t = defineMessages({
   add: { zh: '安排开售', en: 'New sale' },
   edit: { zh: '编辑开售', en: 'Edit sale' },
   status: { zh: '状态', en: 'Status' },
+  saleOf: { zh: '开售 · {count} 个场次', en: 'A sale of {count} show | A sale of {count} shows' },
   shows: { zh: '场次', en: 'Shows' },
   chooseShows: { zh: '请选择场次', en: 'Choose at least one show' },
   noFreeShows: { zh: '没有可加入的场次', en: 'No show is free to join' },

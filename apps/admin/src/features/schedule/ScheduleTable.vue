@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatInstant, say, type Schemas } from '@frontrow/web';
 import { computed } from 'vue';
+import { DataTable } from '@/shared';
 import { t } from './messages';
 
 const { report } = defineProps<{ report: Schemas['ScheduleReport'] }>();
@@ -23,7 +24,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <el-table :data="lines">
+  <DataTable :data="lines">
     <el-table-column prop="row" :label="t('row')" width="64" />
     <el-table-column v-slot="{ row }" :label="t('lineUp')" min-width="240"
       >{{ row.teams }}
@@ -34,5 +35,5 @@ const lines = computed(() =>
       ><el-tag :type="row.type" round disable-transitions>{{ row.outcome }}</el-tag></el-table-column
     >
     <el-table-column prop="show" :label="t('show')" min-width="190" />
-  </el-table>
+  </DataTable>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { api, useLoad, usePolling, type Schemas } from '@frontrow/web';
-import { AsyncState, EmptyState } from '@/shared';
+import { AsyncState, DataTable, EmptyState } from '@/shared';
 import { t } from './messages';
 import ReturnsCard from './ReturnsCard.vue';
 
@@ -27,11 +27,11 @@ const tierName = ({ tierId }: Schemas['WaitingDemand']): string =>
       <section class="card">
         <h2>{{ t('demand') }}</h2>
         <EmptyState v-if="data.demand.length === 0" :text="t('nobody')" />
-        <el-table v-else :data="data.demand">
+        <DataTable v-else :data="data.demand">
           <el-table-column :label="t('tier')" :formatter="tierName" />
           <el-table-column :label="t('parties')" prop="parties" align="right" />
           <el-table-column :label="t('seats')" prop="seats" align="right" />
-        </el-table>
+        </DataTable>
       </section>
       <ReturnsCard :show="show" :release-at="data.releaseAt" @changed="summary.reload()" />
     </AsyncState>

@@ -30,6 +30,9 @@ export const t = defineMessages({
     zh: '锁座变慢时也不减速；没有可售座位时仍会停止。填 0 则暂停放行，已放行的观众可继续购票。',
     en: 'Does not slow down when holds do, but still stops while no seat is free. 0 calls nobody, and those already called go on buying.',
   },
-  seedHash: { zh: '种子指纹：{hash}', en: 'Hash of the seed: {hash}' },
+  seedHash: {
+    zh: '随机种子的指纹，任何人都可凭它核验排序是否公平：{hash}',
+    en: 'Hash of the seed, with which anyone can check the shuffle: {hash}',
+  },
   seed: { zh: '种子：{seed}，随机排序 {count} 人', en: 'Seed: {seed}, {count} shuffled' },
 });

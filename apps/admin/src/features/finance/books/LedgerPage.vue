@@ -2,11 +2,12 @@
 import { Lock } from '@element-plus/icons-vue';
 import { api, say, useLoad, usePages } from '@frontrow/web';
 import { computed } from 'vue';
-import { AsyncState, confirmAction, PagedTable, PageHeader } from '@/shared';
+import { AsyncState, confirmAction, DataTable, PagedTable, PageHeader } from '@/shared';
 import ExportButton from '../../exports/ExportButton.vue';
 import { formatDay, formatMonth, thisMonth, yuan } from '../format';
 import { finance } from '../messages';
 import MonthStepper from '../MonthStepper.vue';
+import OrderLink from '../OrderLink.vue';
 import { useMonth } from '../use-month';
 import { t } from './messages';
 
@@ -57,7 +58,7 @@ function lock(): Promise<boolean> {
         </div>
       </div>
       <AsyncState v-slot="{ data }" :load="books">
-        <el-table :data="data.balances">
+        <DataTable :data="data.balances">
           <el-table-column v-slot="{ row }" :label="t('account')" min-width="140">{{ say(row.name) }}</el-table-column>
           <el-table-column v-slot="{ row }" :label="t('opening')" align="right" min-width="155">{{
             balance(row.openingFen)
@@ -71,7 +72,7 @@ function lock(): Promise<boolean> {
           <el-table-column v-slot="{ row }" :label="t('closing')" fixed="right" align="right" min-width="155">
             <strong>{{ balance(row.closingFen) }}</strong>
           </el-table-column>
-        </el-table>
+        </DataTable>
       </AsyncState>
     </section>
     <strong>{{ t('journal') }}</strong>
@@ -87,9 +88,12 @@ function lock(): Promise<boolean> {
       <el-table-column v-slot="{ row }" :label="t('credit')" min-width="140">{{
         names.get(row.credit)
       }}</el-table-column>
-      <el-table-column v-slot="{ row }" :label="finance('show')" min-width="220">
+      <el-table-column v-slot="{ row }" :label="finance('show')" min-width="200">
         {{ row.showTitle ? say(row.showTitle) : finance('unknownShow') }}
       </el-table-column>
+      <el-table-column v-slot="{ row }" align="right" width="140"
+        ><OrderLink :order-id="row.orderId"
+      /></el-table-column>
     </PagedTable>
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api, say, useLoad, type Schemas } from '@frontrow/web';
 import { computed, reactive } from 'vue';
-import { AsyncState, PageHeader } from '@/shared';
+import { AsyncState, DataTable, PageHeader } from '@/shared';
 import ExportButton from '../../exports/ExportButton.vue';
 import { formatDay, thisMonth, today, yuan } from '../format';
 import { finance } from '../messages';
@@ -52,7 +52,7 @@ function totalOf(figure: (typeof figures)[number]): string {
     </div>
     <div class="card">
       <AsyncState v-slot="{ data }" :load="report" :empty="({ rows }) => !rows.length" :empty-text="t('noTakings')">
-        <el-table :data="data.rows">
+        <DataTable :data="data.rows">
           <el-table-column v-slot="{ row }" :label="finance(choice.by)" min-width="160">{{
             nameOf(row)
           }}</el-table-column>
@@ -67,7 +67,7 @@ function totalOf(figure: (typeof figures)[number]): string {
           >
             {{ yuan(row[figure]) }}
           </el-table-column>
-        </el-table>
+        </DataTable>
       </AsyncState>
     </div>
   </div>
