@@ -14,7 +14,7 @@ import { splitDiscount } from '../coupons/discounts';
 import type { OrderLineRow, OrderRow } from '../orders/order-row';
 import { OrderViews, toOrder } from '../orders/order-views';
 import { refundTermsOf } from '../refunds/refund-terms';
-import { StoreOrder } from './store-order';
+import { StoreOrder, type Draft } from './store-order';
 
 type Identity = Pick<OrderRow, 'id' | 'accountId' | 'holdId' | 'requestKey' | 'fingerprint'>;
 
@@ -65,8 +65,10 @@ export class PlaceOrder {
     const quote = await this.peers.call(attachHold, { params: { holdId }, body, key: id });
     if (quote instanceof Refusal) return quote;
 
+    const draft = this.draft(identity, claims, quote, coupon);
     try {
-      return await this.store(identity, claims, quote, coupon);
+      const stored = await this.storing.store(draft);
+      return stored instanceof Refusal ? stored : toOrder(stored, draft.lines, []);
     } catch (error) {
       if (!isDuplicate(error)) throw error;
       // Either a simultaneous repeat stored it, or `ticket` has been told that it never will be.
@@ -89,12 +91,12 @@ export class PlaceOrder {
     return earlier.length > 0 ? this.views.read(accountId, id) : undefined;
   }
 
-  private async store(
+  private draft(
     identity: Identity,
     claims: LineClaim[],
     { show, places, expiresAt }: Quote,
     coupon?: CouponRow,
-  ): Promise<Order | Refusal> {
+  ): Draft {
     const discountsFen = coupon
       ? splitDiscount(
           places.map(({ priceFen }) => priceFen),
@@ -127,7 +129,6 @@ export class PlaceOrder {
       couponId: coupon?.id ?? null,
       refundTerms: refundTermsOf(show),
     };
-    const stored = await this.storing.store({ order, lines });
-    return stored instanceof Refusal ? stored : toOrder(stored, lines, []);
+    return { order, lines };
   }
 }

@@ -5,7 +5,7 @@ import { ConfirmOrder } from '../confirmation/confirm-order';
 import { Coupons } from '../coupons/coupons';
 import { OrderLineRow, OrderRow } from '../orders/order-row';
 
-interface Draft {
+export interface Draft {
   order: OrderRow;
   lines: OrderLineRow[];
 }
@@ -15,7 +15,10 @@ interface Draft {
 export class StoreOrder {
   private readonly groups = new Grouper<Draft, boolean>(async (drafts) => {
     const isStored = await this.database
-      .transaction((tx) => insert(tx, drafts))
+      .transaction(async (tx) => {
+        await claimIds(tx, drafts);
+        await insertOrders(tx, drafts);
+      })
       .then(
         () => true,
         (error: unknown) => (isDuplicate(error) ? false : Promise.reject(error)),
@@ -34,8 +37,12 @@ export class StoreOrder {
     const { order } = draft;
     if (!order.couponId && order.totalFen > 0 && (await this.groups.submit(draft))) return order;
     return this.database.transaction(async (tx) => {
-      const refusal = await insert(tx, [draft], () => this.coupons.take(tx, order));
-      if (refusal || order.totalFen > 0) return refusal ?? order;
+      await claimIds(tx, [draft]);
+      // After the claim, so that a repeat is known for one before it is refused a coupon that it already has.
+      const refusal = await this.coupons.take(tx, order);
+      if (refusal) return refusal;
+      await insertOrders(tx, [draft]);
+      if (order.totalFen > 0) return order;
       const paidAt = new Date();
       await this.confirming.pay(tx, [{ order, paymentId: null, paidAt }]);
       return { ...order, status: 'paid', paidAt };
@@ -43,15 +50,12 @@ export class StoreOrder {
   }
 }
 
-async function insert(
-  tx: Transaction,
-  drafts: Draft[],
-  refuse?: () => Promise<Refusal | undefined>,
-): Promise<Refusal | undefined> {
+/** `LapseOrders` claims the id of an order that it gives up on unseen, so only one of the two can happen. */
+async function claimIds(tx: Transaction, drafts: Draft[]): Promise<void> {
   await tx.run('INSERT INTO order_claim VALUES ?', [drafts.map(({ order }) => [order.id])]);
-  // After the claim, so that a repeat is known for one before it is refused a coupon that it already has.
-  const refusal = await refuse?.();
-  if (refusal) return refusal;
+}
+
+async function insertOrders(tx: Transaction, drafts: Draft[]): Promise<void> {
   await tx.insert(
     OrderRow,
     drafts.map(({ order }) => order),
@@ -60,5 +64,4 @@ async function insert(
     OrderLineRow,
     drafts.flatMap(({ lines }) => lines),
   );
-  return undefined;
 }

@@ -39,24 +39,22 @@ export class ConfirmOrder {
       const order = orders.find(({ id }) => id === orderId);
       if (!order) throw new Error(`Order ${orderId} is not known here.`);
       if (order.paymentId === paymentId) continue;
-      const reason = await this.reasonToRefund(tx, order, capture);
-      if (reason) await this.refunds.refundCapture(tx, order, reason, capture);
-      else if (order.status === 'pending') payments.push({ order, paymentId, paidAt: new Date(paidAt) });
-      else await this.revive(tx, { order, paymentId, paidAt: new Date(paidAt) });
+      const payment = { order, paymentId, paidAt: new Date(paidAt) };
+      if (order.paidAt) await this.refunds.refundCapture(tx, order, 'duplicate_payment', capture);
+      else if (order.status === 'pending') payments.push(payment);
+      else if (await this.retakeCoupon(tx, order, capture)) await this.revive(tx, payment);
+      else await this.refunds.refundCapture(tx, order, 'not_issued', capture);
     }
     if (payments.length > 0) await this.pay(tx, payments);
   }
 
-  private async reasonToRefund(
-    tx: Transaction,
-    order: OrderRow,
-    capture: PaymentCaptured,
-  ): Promise<'duplicate_payment' | 'not_issued' | undefined> {
-    if (order.paidAt) return 'duplicate_payment';
-    if (order.status === 'pending' || !order.couponId) return undefined;
+  /** Returns whether a lapsed order has its coupon again, or needs none. */
+  private async retakeCoupon(tx: Transaction, order: OrderRow, capture: PaymentCaptured): Promise<boolean> {
+    if (!order.couponId) return true;
     // A capture that was refunded for want of the coupon must not revive the order when a use comes free.
-    const isLost = (await this.refunds.hasRefunded(tx, capture)) || (await this.coupons.take(tx, order));
-    return isLost ? 'not_issued' : undefined;
+    if (await this.refunds.hasRefunded(tx, capture)) return false;
+    const refusal = await this.coupons.take(tx, order);
+    return !refusal;
   }
 
   async pay(tx: Transaction, payments: Payment[]): Promise<void> {

@@ -7,7 +7,7 @@ import { Transitions } from '@frontrow/state-machine';
 import { allows, holdLifecycle, lineLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
 import { Seats } from '../seats/seats';
-import type { HoldRow } from './hold-row';
+import { lockHolds, type HoldRow } from './hold-row';
 
 /** Runs in the transaction that released the seats of these holds, before any fan can see them. */
 export type EndHook = (tx: Transaction, showId: string, holds: HoldRow[]) => Promise<void>;
@@ -30,7 +30,7 @@ export class EndHolds {
 
   /** Ends those holds that the action applies to. Each frees only what it still owns, so a late repeat frees nothing. */
   async end(tx: Transaction, action: 'drop' | 'expire' | 'release', holdIds: string[]): Promise<void> {
-    const locked = await tx.rows<HoldRow>('SELECT * FROM hold WHERE id IN (?) ORDER BY id FOR UPDATE', [holdIds]);
+    const locked = [...(await lockHolds(tx, holdIds)).values()];
     const ending = locked.filter(({ status }) => allows(holdLifecycle, action, status));
     if (ending.length === 0) return;
     const holdId = ending.map(({ id }) => id);
