@@ -154,7 +154,9 @@ it('keeps a resolution through later runs, and stops counting it in the alert', 
 it('catches up on the days that were missed', async () => {
   const missed = addDays(dayOf(new Date()), -4);
   await till.capture('alipay', {}, { paidAtMs: startOf(missed).getTime() + 3_600_000 });
-  await till.box.database('payment').run('UPDATE payment SET createdAt = ? ORDER BY id LIMIT 1', [startOf(missed)]);
+  await till.box
+    .database('payment')
+    .run('UPDATE payment SET createdAt = ? ORDER BY id DESC LIMIT 1', [startOf(missed)]);
   await till.box.service('payment').get(FetchStatements).schedule();
   for (const day of [missed, addDays(missed, 2)]) {
     await eventually(async () => {

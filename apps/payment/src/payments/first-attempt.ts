@@ -1,6 +1,6 @@
 import type { Sql } from '@frontrow/database';
 
-/** When business began, and so from when there is anything to reconcile. Ids sort by time. */
+/** When business began, and so from when there is anything to reconcile. */
 export async function firstAttemptAt(sql: Sql): Promise<Date | undefined> {
-  return (await sql.row<{ createdAt: Date }>('SELECT createdAt FROM payment ORDER BY id LIMIT 1'))?.createdAt;
+  return (await sql.row<{ createdAt: Date }>('SELECT createdAt FROM payment ORDER BY createdAt LIMIT 1'))?.createdAt;
 }

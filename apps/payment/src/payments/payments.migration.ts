@@ -19,6 +19,7 @@ export const paymentTables = migration('Payments', 1, [
     nextRefundAt DATETIME(3) NULL,
     UNIQUE KEY (orderId, ordinal),
     KEY (askAt),
+    KEY (createdAt),
     KEY paidAt (channel, paidAt, id, amountFen, showId)
   )`,
 ]);
