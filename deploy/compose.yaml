@@ -7,9 +7,13 @@ x-image: &image
   read_only: true
   cap_drop: [ALL]
 
-x-app: &app
-  <<: *image
+# Docker's default driver keeps logs for ever. This one rotates them.
+x-lasting: &lasting
   restart: unless-stopped
+  logging: { driver: local }
+
+x-app: &app
+  <<: [*image, *lasting]
   stop_grace_period: 30s
   ulimits: { nofile: 65536 }
   env_file: [settings.env, secrets/shared.env]
@@ -26,8 +30,8 @@ x-rocketmq: &rocketmq
 
 services:
   nginx:
+    <<: *lasting
     image: nginxinc/nginx-unprivileged:1.28
-    restart: unless-stopped
     ports: ['80:8080', '443:8443']
     ulimits: { nofile: 65536 }
     volumes: [./nginx.conf:/etc/nginx/nginx.conf:ro, ./tls:/etc/nginx/tls:ro]
@@ -76,25 +80,24 @@ services:
       mysql: { condition: service_healthy }
 
   mysql:
+    <<: *lasting
     image: mysql:8.4
-    restart: unless-stopped
     command: --max-connections=500 --innodb-buffer-pool-size=1G
     env_file: secrets/mysql.env
     volumes: [mysql:/var/lib/mysql]
     healthcheck: { test: mysqladmin ping --host=127.0.0.1, interval: 5s, start_period: 120s }
 
   redis:
+    <<: *lasting
     image: redis:7.4
-    restart: unless-stopped
     user: redis
     command: [sh, -c, 'exec redis-server --save "" --requirepass "$$REDIS_PASSWORD"']
     env_file: secrets/redis.env
 
-  name-server: { <<: *rocketmq, restart: unless-stopped, command: sh mqnamesrv }
+  name-server: { <<: [*rocketmq, *lasting], command: sh mqnamesrv }
   # It has no volume: whatever it loses, the sweep delivers.
   rocketmq:
-    <<: *rocketmq
-    restart: unless-stopped
+    <<: [*rocketmq, *lasting]
     command: sh mqbroker --enable-proxy
     depends_on: [name-server]
     healthcheck:

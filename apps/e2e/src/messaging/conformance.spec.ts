@@ -221,7 +221,7 @@ describe('the sweep', () => {
       expect(reader.position).toBeGreaterThanOrEqual(rows[1].position ?? Infinity);
       return rows;
     });
-    await database.run("UPDATE outbox SET createdAt = '2020-01-01' WHERE id = ?", [old.id]);
+    await database.run("UPDATE outbox SET id = CONCAT('00', SUBSTR(id, 3)) WHERE id = ?", [old.id]);
 
     await pages.read({ consumer: 'ticket', after: young.position });
     await pages.prune();

@@ -1,6 +1,7 @@
 import { topics, type AppName, type DomainApp } from '@frontrow/contracts';
 import { readOutbox, type Message, type OutboxPage, type OutboxQuery } from '@frontrow/contracts/messaging';
 import { Database } from '@frontrow/database';
+import { firstIdAt } from '@frontrow/secrets';
 import { AppDefinition, Job, Policy, Serve, type Call } from '@frontrow/service';
 import { Controller, Injectable } from '@nestjs/common';
 
@@ -63,8 +64,9 @@ export class OutboxPages {
       (name) => readers.find(({ consumer }) => consumer === name)?.position ?? 0,
     );
     if (positions.length === 0) return;
-    const before = new Date(Date.now() - KEPT_FOR_MS);
-    await this.database.prune('outbox', 'position <= ? AND createdAt < ?', [Math.min(...positions), before]);
+    // An id begins with its time and has an index, so this does not read the rows that stay.
+    const oldest = firstIdAt(new Date(Date.now() - KEPT_FOR_MS));
+    await this.database.prune('outbox', 'id < ? AND position <= ?', [oldest, Math.min(...positions)]);
   }
 }
 
