@@ -63,12 +63,15 @@ export class Facts {
     read: (query: FactsQuery) => Promise<Page<Item>>,
     query: FactsQuery,
   ): AsyncGenerator<Item> {
-    let after: string | undefined;
-    do {
-      const page = await read({ limit: this.pageSize, ...query, after });
+    const ask = (after?: string): Promise<Page<Item>> => read({ limit: this.pageSize, ...query, after });
+    let coming: Promise<Page<Item>> | undefined = ask();
+    while (coming) {
+      const page: Page<Item> = await coming;
+      // The next page is read while this one is checked. Its failure waits for its turn.
+      coming = page.next === null ? undefined : ask(page.next);
+      coming?.catch(() => undefined);
       yield* page.items;
-      after = page.next ?? undefined;
-    } while (after !== undefined);
+    }
   }
 }
 

@@ -20,6 +20,7 @@ const SETTINGS = [
   '--skip-log-bin', // It would cost a second flush at every commit.
   '--performance-schema=OFF',
   '--innodb-buffer-pool-size=256M',
+  '--innodb-flush-method=fsync', // So that the system's spare memory caches what the small buffer cannot hold.
   '--innodb-flush-neighbors=0',
   '--innodb-io-capacity=1000',
   '--innodb-read-io-threads=2',

@@ -4,6 +4,8 @@ import type { Connection, RowDataPacket } from 'mysql2/promise';
 import type { Statement } from './backup-file';
 
 const STATEMENT_CHARACTERS = 500_000;
+/** SHOW CREATE TABLE gives each a line of its own. */
+const SECONDARY_KEY = /,\n {2}((?:UNIQUE )?KEY .*?)(?=,?\n)/g;
 
 /** Both ends must read dates and backslashes alike, whatever the server's defaults. */
 export const DUMP_SESSION = "SET time_zone = '+00:00', sql_mode = 'STRICT_ALL_TABLES', foreign_key_checks = 0";
@@ -33,7 +35,8 @@ export async function* dumpSchemas(
 
 async function* dumpTable(connection: Connection, table: string): AsyncGenerator<string> {
   const [[definition]] = await connection.query<RowDataPacket[]>('SHOW CREATE TABLE ??', [table]);
-  yield definition?.['Create Table'] as string;
+  const create = definition?.['Create Table'] as string;
+  yield create.replace(SECONDARY_KEY, '');
 
   const [described] = await connection.query<RowDataPacket[]>('SHOW COLUMNS FROM ??', [table]);
   const stored = described.filter(({ Extra }) => !/(VIRTUAL|STORED) GENERATED/.test(Extra as string));
@@ -50,4 +53,8 @@ async function* dumpTable(connection: Connection, table: string): AsyncGenerator
     values = '';
   }
   if (values) yield insert + values.slice(1);
+
+  // An index is built far faster by one sort than row by row, once it no longer fits in memory.
+  const additions = [...create.matchAll(SECONDARY_KEY)].map(([, key]) => `ADD ${key}`);
+  if (additions.length > 0) yield `ALTER TABLE ${connection.escapeId(table)} ${additions.join(', ')}`;
 }

@@ -38,7 +38,7 @@ export const orderTables = migration('Orders', 1, [
     voidedAt DATETIME(3) NULL,
     KEY (documentHash),
     KEY (receiverId),
-    KEY (orderId)
+    KEY dues (orderId, id, priceFen, discountFen) COMMENT 'With all that the audit reads'
   )`,
   // Placing an order and giving up on one that was never stored both insert here, so only one of them can happen.
   'CREATE TABLE IF NOT EXISTS order_claim (id CHAR(24) PRIMARY KEY)',
