@@ -1,4 +1,4 @@
-import { fieldsOf, type Route } from '@frontrow/contracts';
+import type { Route } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
 
 const keyOf = ({ method, path }: Route): string => `${method} ${path}`;
@@ -7,10 +7,6 @@ export interface RouteTiming {
   name: string;
   medianMs: number;
   p95Ms: number;
-  /** Nobody waits for an import or a download as they wait for a screen. */
-  isInteractive: boolean;
-  /** Slow on purpose, so that a stolen hash is slow to crack. */
-  hashesPassword: boolean;
 }
 
 export class Timings {
@@ -31,10 +27,7 @@ export class Timings {
       const sorted = this.samples.get(keyOf(route))?.toSorted((a, b) => a - b);
       if (!sorted) return [];
       const at = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
-      const isImport = route.body === 'bytes' && !/callbacks|feeds/.test(route.path);
-      const isInteractive = !isImport && !/\/file$|\.csv$/.test(route.path);
-      const hashesPassword = typeof route.body === 'function' && fieldsOf(route.body).has('password');
-      return { name: route.name, medianMs: at(0.5), p95Ms: at(0.95), isInteractive, hashesPassword };
+      return { name: route.name, medianMs: at(0.5), p95Ms: at(0.95) };
     });
     return timings.sort((a, b) => b.p95Ms - a.p95Ms);
   }

@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { Refusal, type BodyOf, type QueryOf, type ReplyOf, type Route } from '@frontrow/contracts';
 import { publicRoutes } from '@frontrow/contracts/catalogue';
 import { SOLUTION_HEADER } from '@frontrow/contracts/user';
-import { solve, type Client, type RouteInput } from '@frontrow/service';
+import { solve, unlessRefused, type Client, type RouteInput } from '@frontrow/service';
 import { requestRoute } from '@frontrow/service/http/request-route';
 import type { Arena } from '../runner/arena';
 import { sampleInput, type Values } from './sample-input';
 import type { Timings } from './timings';
 
 const READS_A_TOUR = 7;
+const DEADLINE_MS = 300_000;
 
-interface Visit<R extends Route> {
+export interface Visit<R extends Route> {
   params?: Values;
   query?: Partial<QueryOf<R>>;
   body?: BodyOf<R> extends Buffer ? Buffer : Partial<BodyOf<R>>;
@@ -54,20 +55,10 @@ export class Tour {
 
   /** Times a write once and a read several times. A refusal is noted, and is no timing. */
   async visit<R extends Route>(route: R, given: Visit<R> = {}): Promise<ReplyOf<R> | undefined> {
-    const { method, path, access } = route;
-    const client =
-      given.as ?? (access === 'anyone' ? this.arena.actors.anyone : access === 'fan' ? this.fan : this.staff);
-    const fill = (shape: Route['body'], part: unknown): unknown =>
-      typeof shape === 'function' ? { ...sampleInput(shape, this.known), ...(part as Values) } : part;
-    const [query, body] = [fill(route.query, given.query), fill(route.body, given.body)];
-    const params = { ...this.known, ...given.params };
-    this.visited.add(method + path);
-
+    this.visited.add(route.method + route.path);
     let reply: unknown;
-    for (let left = method === 'GET' ? READS_A_TOUR : 1; left > 0; left--) {
-      const headers = { 'x-forwarded-for': `10.255.${(++addresses >> 8) & 255}.${addresses & 255}`, ...given.headers };
-      const input = { params, query, body, headers, key: randomUUID() };
-      const { answer, ms } = await timeCall(client, route, input as never);
+    for (let left = route.method === 'GET' ? READS_A_TOUR : 1; left > 0; left--) {
+      const { answer, ms } = await this.call(route, given);
       if (answer instanceof Refusal) {
         this.timings.refuse(route, `${answer.problem.status} ${answer.problem.code}`);
         break;
@@ -76,6 +67,19 @@ export class Tour {
       reply = answer;
     }
     return reply as ReplyOf<R> | undefined;
+  }
+
+  /** For a route that is not one request and its answer. */
+  async time(route: Route, work: () => Promise<void>): Promise<void> {
+    this.visited.add(route.method + route.path);
+    const startedAt = performance.now();
+    await work();
+    this.timings.add(route, performance.now() - startedAt);
+  }
+
+  /** One call that is no timing, and throws if it is refused. */
+  async expect<R extends Route>(route: R, given: Visit<R> = {}): Promise<ReplyOf<R>> {
+    return unlessRefused(route, (await this.call(route, given)).answer as ReplyOf<R> | Refusal);
   }
 
   /** Visits routes that need nothing by hand, in this order. */
@@ -89,8 +93,20 @@ export class Tour {
   }
 
   /** So a new read is timed without a line of its own. */
-  async readTheRest(except: Route[]): Promise<void> {
-    const reads = publicRoutes.filter(({ method, path }) => method === 'GET' && !this.visited.has(method + path));
-    await this.walk(...reads.filter(({ path }) => !except.some((route) => route.path === path)));
+  async readTheRest(): Promise<void> {
+    await this.walk(...publicRoutes.filter(({ method, path }) => method === 'GET' && !this.visited.has(method + path)));
+  }
+
+  private call<R extends Route>(route: R, given: Visit<R>): ReturnType<typeof timeCall> {
+    const { access } = route;
+    const client =
+      given.as ?? (access === 'anyone' ? this.arena.actors.anyone : access === 'fan' ? this.fan : this.staff);
+    const fill = (shape: Route['body'], part: unknown): unknown =>
+      typeof shape === 'function' ? { ...sampleInput(shape, this.known), ...(part as Values) } : part;
+    const [query, body] = [fill(route.query, given.query), fill(route.body, given.body)];
+    const params = { ...this.known, ...given.params };
+    const headers = { 'x-forwarded-for': `10.255.${(++addresses >> 8) & 255}.${addresses & 255}`, ...given.headers };
+    const input = { params, query, body, headers, key: randomUUID(), deadlineMs: DEADLINE_MS };
+    return timeCall(client, route, input as never);
   }
 }

@@ -8,6 +8,8 @@ import { Actors, type Actor } from '@frontrow/e2e/support/actors';
 import { SandboxClient } from '@frontrow/sandbox';
 import type { Run } from './scenario';
 
+export const FRONTROW = join(__dirname, '../../cli/dist/frontrow.js');
+
 /** The installation under test, with its default settings, in processes of its own. */
 export interface Arena extends Stage, Shop {
   port: number;
@@ -27,8 +29,7 @@ export async function openArena({ dir, shape, lifetime }: Run, settings?: Partia
 }
 
 export async function frontrow({ folder }: Arena, ...args: string[]): Promise<string> {
-  const program = join(__dirname, '../../cli/dist/frontrow.js');
-  return (await promisify(execFile)(process.execPath, [program, ...args, '--data', folder.dir])).stdout;
+  return (await promisify(execFile)(process.execPath, [FRONTROW, ...args, '--data', folder.dir])).stdout;
 }
 
 /** Throws if a promise was broken, because a figure reached that way is worth nothing. */

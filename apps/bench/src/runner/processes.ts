@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Arena } from './arena';
 
 const MS_A_TICK = 10;
@@ -43,6 +43,15 @@ export class CpuMeter {
 
 export async function memoryByProcess(arena: Arena, field: 'VmRSS' | 'VmHWM'): Promise<Record<string, number>> {
   return Object.fromEntries((await processIds(arena)).map(([name, pid]) => [name, memoryMb(pid, field)]));
+}
+
+/** The most that the apps' processes each held while `work` ran, added up. */
+export async function peakMbDuring<T>(arena: Arena, work: () => Promise<T>): Promise<{ result: T; peakMb: number }> {
+  const pids = await Promise.all(arena.copies.map(async (copy) => (await copy.start()).pid));
+  // This has Linux forget a process's peak so far.
+  for (const pid of pids) writeFileSync(`/proc/${pid}/clear_refs`, '5');
+  const result = await work();
+  return { result, peakMb: pids.reduce((sum, pid) => sum + memoryMb(pid, 'VmHWM'), 0) };
 }
 
 export function total(byProcess: Record<string, number>): number {
