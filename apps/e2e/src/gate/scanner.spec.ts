@@ -1,5 +1,5 @@
 import { addDevice, revokeDevice, scanTicket } from '@frontrow/contracts/ticket';
-import { screenshot, staffSession, useBrowser } from '../browser/support';
+import { screenshot, seriousFindings, staffSession, useBrowser } from '../browser/support';
 import { buy } from '../support/buy';
 import { eventually } from '../support/eventually';
 import { createShowOnSale } from '../support/shows';
@@ -18,9 +18,14 @@ beforeAll(async () => {
 });
 afterAll(() => box.stop());
 
+async function check(page, name) {
+  await screenshot(page, name);
+  expect(await seriousFindings(page)).toEqual([]);
+}
+
 async function pair(page, code) {
   await page.getByLabel('Pairing code').fill(code);
-  await screenshot(page, 'gate-pair');
+  await check(page, 'gate-pair');
   await page.getByRole('button', { name: 'Pair', exact: true }).click();
 }
 
@@ -37,7 +42,7 @@ async function wedge(page, line) {
     [...line, 'Enter'],
   );
   const verdict = await readVerdict(page);
-  await screenshot(page, `gate-${verdict}`);
+  await check(page, `gate-${verdict}`);
   await page.evaluate(() => document.querySelector('.close')?.click());
   return verdict;
 }
@@ -65,7 +70,7 @@ it('goes on scanning through the camera offline after a reload, and reports a do
   await scanner.getByText('Nova v Tide').click();
   await scanner.getByLabel('This gate').selectOption('East');
   await scanner.getByText('ready offline').waitFor();
-  await screenshot(scanner, 'gate-scanner');
+  await check(scanner, 'gate-scanner');
 
   expect(await wedge(scanner, codeOf(entered))).toBe('admitted');
 
@@ -126,7 +131,10 @@ it('checks documents offline without keeping one, and drops its data after the s
   const { url, deviceId } = await box.admin.expect(addDevice, { body: { name: 'Desk' } });
   const scanner = await phone(url);
   await scanner.getByRole('button', { name: 'Pair', exact: true }).click();
-  await scanner.getByText('Choose a show').waitFor();
+  await scanner.getByText('Nova v Tide').first().waitFor();
+  await check(scanner, 'gate-shows');
+  // A page that loads while the service worker is taking over is missed by it.
+  await scanner.waitForFunction(() => navigator.serviceWorker.controller);
   await scanner.goto(`/gate/shows/${show.id}`);
   await goOffline(scanner);
   await scanner.reload();
@@ -155,20 +163,26 @@ it('checks documents offline without keeping one, and drops its data after the s
   await eventually(async () => expect(await storedBy(scanner)).toEqual({ shows: [], tickets: [], unsent: [] }));
 }, 240_000);
 
-it('lets a supervisor sign in, and admit someone whom the gate refused', async () => {
+it('lets a supervisor sign in, find the ticket of a fan whose phone is flat, and admit them', async () => {
   const { show } = await createShowOnSale(box);
-  const [ticket] = (await buy(box, show, [0])).tickets;
+  const { tickets, people } = await buy(box, show, [0]);
   const scanner = await phone(`${box.url}/gate/shows/${show.id}`, { language: 'zh' });
   await scanner.getByLabel('用户名').fill(operator.username);
   await scanner.getByLabel('密码').fill(operator.password);
   await scanner.keyboard.press('Enter');
   await scanner.getByText('可离线检票').waitFor();
-  await scanner.keyboard.type(`${codeOf(ticket, 60_000)}\n`);
-  await scanner.getByRole('button', { name: '主管放行' }).click();
-  await scanner.getByLabel('原因').fill('手机时间不准');
-  await screenshot(scanner, 'gate-supervisor');
+  await scanner.getByLabel('证件号码').fill(people[0].documentNumber);
   await scanner.keyboard.press('Enter');
-  await scanner.getByText('已放行').waitFor();
-  await scanner.getByText('已放行').waitFor({ state: 'hidden' });
-  expect(await wedge(scanner, codeOf(ticket))).toBe('already_used');
+  await scanner.getByText('此证件有票').waitFor();
+  await scanner.getByRole('button', { name: '主管放行' }).click();
+  await scanner.getByLabel('原因').fill('手机没电');
+  await check(scanner, 'gate-supervisor');
+  await scanner.keyboard.press('Enter');
+  await scanner.getByText('上一位：已放行').waitFor();
+  expect(await wedge(scanner, codeOf(tickets[0]))).toBe('already_used');
+
+  await scanner.context().setOffline(true);
+  await scanner.getByLabel('证件号码').fill(people[0].documentNumber);
+  await scanner.keyboard.press('Enter');
+  expect(await readVerdict(scanner)).toBe('needs_network');
 });

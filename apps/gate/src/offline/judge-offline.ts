@@ -34,7 +34,8 @@ export async function judgeOffline(
   const ticketId = ticket?.id ?? codedId;
 
   const judged = judgeScan(scan, ticket && known(ticket), policyOf(show, show.cancelled)).verdict;
-  const verdict = judged === 'no_ticket' && !complete ? 'needs_network' : judged;
+  // Where a show admits by code alone, the device keeps nothing to find a document by.
+  const verdict = judged === 'no_ticket' && !(complete && documentHash) ? 'needs_network' : judged;
   const at = new Date(atMs).toISOString();
   if (ticketId && isPass(verdict)) void tickets.put(passed(ticket ?? unlisted(show.id, ticketId), verdict, at, gate));
   void tx

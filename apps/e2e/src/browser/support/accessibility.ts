@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 
 /** What axe finds serious or critical on the page, a line for each element. */
 export async function seriousFindings(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(
     `axe.run({ resultTypes: ['violations'], preload: false })`,
   );

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { api, explain, say, useLoad } from '@frontrow/web';
+import type { Verdict } from '@frontrow/ticket-code';
+import { api, explain, formatPlace, say, useLoad } from '@frontrow/web';
+import { verdictText } from '@frontrow/web/verdicts';
 import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
-import { isPass } from '../../offline/judge-offline';
+import { isPass, type Outcome } from '../../offline/judge-offline';
 import { sync } from '../../offline/sync';
 import CameraView from './CameraView.vue';
 import { t } from './messages';
@@ -30,12 +32,14 @@ const typed = ref('');
 const field = useTemplateRef('field');
 
 function submitTyped(): void {
-  scanning.type(typed.value);
+  scanning.type(typed.value, true);
   typed.value = '';
   // The phone's keyboard would cover the verdict.
   field.value?.blur();
 }
 
+/** A pass leaves the screen by itself, perhaps before anyone has read it. */
+const last = ref<{ verdict: Verdict | 'undone'; place?: Outcome['place'] }>();
 let closing: number | undefined;
 const keepOpen = (): void => clearTimeout(closing);
 
@@ -44,10 +48,16 @@ function close(): void {
   scanning.outcome = undefined;
 }
 
+function undone(): void {
+  last.value = { ...last.value, verdict: 'undone' };
+  close();
+}
+
 watch(
   () => scanning.outcome,
   (outcome) => {
     keepOpen();
+    if (outcome) last.value = outcome;
     if (outcome && isPass(outcome.verdict)) closing = window.setTimeout(close, PASS_SHOWN_MS);
   },
 );
@@ -99,7 +109,7 @@ if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
         <button @click="scanning.half = undefined">{{ t('startOver') }}</button>
       </div>
       <p v-else class="prompt">{{ t(prompts[show.admitBy]) }}</p>
-      <form v-if="show.admitBy !== 'code'" class="row" @submit.prevent="submitTyped">
+      <form class="row" @submit.prevent="submitTyped">
         <input
           ref="field"
           v-model.trim="typed"
@@ -108,11 +118,15 @@ if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
-          :placeholder="t('documentNumber')"
+          :placeholder="t(show.admitBy === 'code' ? 'lookUp' : 'documentNumber')"
           :aria-label="t('documentNumber')"
         />
-        <button class="primary">{{ t('check') }}</button>
+        <button :class="{ primary: show.admitBy !== 'code' }">{{ t('check') }}</button>
       </form>
+      <p v-if="last && !scanning.outcome" class="prompt muted">
+        {{ t('last', { verdict: verdictText(last.verdict) }) }}
+        <template v-if="last.place?.section"> · {{ formatPlace(last.place) }}</template>
+      </p>
 
       <VerdictScreen
         v-if="scanning.outcome"
@@ -131,7 +145,7 @@ if (navigator.userActivation?.hasBeenActive) wakeSpeaker();
           :can-override="direction === 'in' && !isPass(scanning.outcome.verdict)"
           :can-undo="isPass(scanning.outcome.verdict) || !!scanning.outcome.lastPassage"
           @begun="keepOpen"
-          @undone="close"
+          @undone="undone"
           @overridden="scanning.overridden()"
         />
       </VerdictScreen>

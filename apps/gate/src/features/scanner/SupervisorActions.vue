@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { api, explain, useAction } from '@frontrow/web';
-import { ref } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import { t } from './messages';
 
 const { ticketId, gate } = defineProps<{ ticketId: string; gate?: string; canOverride: boolean; canUndo: boolean }>();
 const emit = defineEmits<{ begun: []; overridden: []; undone: [] }>();
 const chosen = ref<'override' | 'undo'>();
 const reason = ref('');
+// Until it has the focus, keys are taken for a hand scanner's.
+watch(useTemplateRef('field'), (field) => field?.focus());
 
 function choose(action: 'override' | 'undo'): void {
   chosen.value = action;
@@ -27,7 +29,14 @@ const rule = useAction(async () => {
 
 <template>
   <form v-if="chosen" class="stack" @submit.prevent="rule.run()">
-    <input v-model.trim="reason" required maxlength="500" :placeholder="t('reason')" :aria-label="t('reason')" />
+    <input
+      ref="field"
+      v-model.trim="reason"
+      required
+      maxlength="500"
+      :placeholder="t('reason')"
+      :aria-label="t('reason')"
+    />
     <p v-if="rule.error">{{ explain(rule.error) }}</p>
     <button :disabled="rule.busy">{{ t(chosen) }}</button>
   </form>

@@ -21,6 +21,8 @@ export const t = defineMessages({
   awaitingCode: { zh: '证件已录入，请扫门票', en: 'Document read. Now the ticket' },
   startOver: { zh: '重新开始', en: 'Start over' },
   documentNumber: { zh: '证件号码', en: 'Document number' },
+  lookUp: { zh: '没有二维码？输入证件号码', en: 'No code? Document number' },
+  last: { zh: '上一位：{verdict}', en: 'Last: {verdict}' },
   check: { zh: '核验', en: 'Check' },
   noCamera: {
     zh: '无法使用相机。请允许相机权限并通过 https 打开本页，或改用扫码枪。',
@@ -45,6 +47,12 @@ export const advice: Partial<Record<Verdict, { zh: string; en: string }>> = {
   },
   link_revoked: { zh: '请向购票人索取新链接。', en: 'They need a new link from the buyer.' },
   stale_code: { zh: '请观众打开门票页面，出示动态二维码。', en: 'Ask them to open the ticket itself.' },
+  invalid: { zh: '请观众出示票夹中的入场二维码。', en: 'Ask for the entry code in their wallet.' },
+  no_ticket: { zh: '请核对号码，或请观众前往服务台。', en: 'Check the number, or send them to the help desk.' },
+  needs_code: {
+    zh: '此证件有票。请扫二维码，无法出示时请主管放行。',
+    en: 'This document has a ticket. Scan its code, or call a supervisor.',
+  },
   wrong_show: { zh: '请观众查看是否有本场的门票。', en: 'Ask whether they have another ticket for today.' },
   needs_network: {
     zh: '本机还没有这张票，请到有网络的入口核验。',

@@ -15,8 +15,8 @@ export interface Scanning {
   half?: Shown;
   /** Never throws. */
   present(shown: Shown): Promise<Verdict | undefined>;
-  /** From a keyboard or a hand scanner, which may have read either. */
-  type(line: string): void;
+  /** From a keyboard or a hand scanner, which may have read either. Where codes admit, only typing looks up a document. */
+  type(line: string, byHand?: boolean): void;
   /** A supervisor has admitted the ticket on the screen. */
   overridden(): void;
 }
@@ -56,8 +56,8 @@ export function useScanning(post: () => Pick<Schemas['ScanRequest'], 'gate' | 'd
 
   const scanning: Scanning = shallowReactive({
     present: (shown) => (turn = turn.then(() => decide(shown))),
-    type(line) {
-      const isCode = parseCode(line) || sync.stored?.show.admitBy === 'code';
+    type(line, byHand) {
+      const isCode = parseCode(line) || (sync.stored?.show.admitBy === 'code' && !byHand);
       const documentNumber = RESIDENT_ID.exec(line)?.[0] ?? line.slice(0, 100);
       void scanning.present(isCode ? { code: line.slice(0, 1000) } : { documentNumber });
     },
