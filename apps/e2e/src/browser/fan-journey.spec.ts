@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { listHolds, scanTicket } from '@frontrow/contracts/ticket';
+import { listHolds, offerTransfer, scanTicket, shareTicket } from '@frontrow/contracts/ticket';
 import { addAttendee, endSession, listSessions, withConsent } from '@frontrow/contracts/user';
 import { addStraightBlock } from '@frontrow/seat-map';
 import { buy, Buyer, newPerson } from '../support/buy';
@@ -232,20 +232,30 @@ it('lets a fan, and no stranger, sign another device out, which then forgets its
   expect(await old.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('credential');
 });
 
-it('has no serious accessibility finding, in Chinese', async () => {
+it('has no serious accessibility finding on any page, in Chinese', async () => {
+  const { show } = await createShowOnSale(box, { show: { realName: 'relaxed' } });
   const session = await signInFan(box);
-  const { order, tickets, buyer } = await buy(box, show, [95], session);
+  const { order, tickets, buyer } = await buy(box, show, [0, 1], session);
+  const [{ id: matchId }] = show.matches;
+  const pathOf = async (route, { id: ticketId }) =>
+    new URL((await session.expect(route, { params: { ticketId } })).url).pathname;
   await session.expect(addAttendee, { body: withConsent(newPerson()) });
   const page = await open.phone(box.url, { language: 'zh', session });
+  // Its own router is quicker than a page load, and knows what pages there are.
+  const router = await page.evaluateHandle(`app.__vue_app__.config.globalProperties.$router`);
+  const unseen = new Set(await router.evaluate((router) => router.getRoutes().map(({ path }) => path)));
   const findings = [];
   async function check(name, path, text) {
-    if (path) await page.goto(path);
+    if (path) await router.evaluate((router, path) => router.push(path), path);
     await page.getByText(text).first().waitFor();
+    unseen.delete(await router.evaluate((router) => router.currentRoute.value.matched[0].path));
     await screenshot(page, `zh-${name}`);
     findings.push(...(await seriousFindings(page)));
   }
 
   await check('show', `/shows/${show.id}`, '票价');
+  await check('queue', `/shows/${show.id}/queue`, '选座购票');
+  await check('waiting-list', `/shows/${show.id}/waiting-list`, '加入候补');
   await check('map', `/shows/${show.id}/seats`, '确认选座');
   await page.getByText('列表选座').click();
   await check('list', null, '座位图');
@@ -256,11 +266,32 @@ it('has no serious accessibility finding, in Chinese', async () => {
   await check('attendee', null, '证件号码');
   await check('pay', `/orders/${(await buyer.order(hold)).id}`, '支付方式');
   await check('result', `/orders/${order.id}/result`, '查看电子票');
+  await check('refund', `/orders/${order.id}/refund`, '选择要退的票');
+  await check('fapiao', `/orders/${order.id}/fapiao`, '发票抬头');
   await check('orders', '/orders', '已出票');
   await check('wallet', '/tickets', '待入场');
   await check('ticket', `/tickets/${tickets[0].id}`, '截图无效');
+  await check('shared', await pathOf(shareTicket, tickets[0]), '请收藏本页');
+  await check('transfer', await pathOf(offerTransfer, tickets[1]), '你发起的转赠');
+  await check('inbox', '/inbox', '出票成功');
+  await check('matches', '/live', '未开始');
+  await check('live', `/live/${matchId}`, '比赛还没开始');
+  await check('big-screen', `/live/${matchId}/screen`, '常规赛');
+  await check('standings', `/standings/${show.tournamentId}`, '人气榜');
+  await check('attendees', '/attendees', '居民身份证');
+  await check('membership', '/membership', '我的等级');
+  await check('alerts', '/match-alerts', '赢下一局时');
+  await check('account', '/account', '未绑定');
+  await check('devices', '/devices', '本机');
+  await check('privacy', '/privacy', '下载我的数据');
+  await check('terms', '/terms', '尚未发布条款');
+  await check('not-found', '/nowhere', '已被移走');
+  await check('wechat', '/wechat/return', '暂时跳过');
   await check('me', '/me', '退出登录');
-  await page.evaluate(() => localStorage.clear());
+  await page.getByText('退出登录').click();
+  await check('question', null, '再想想');
+  await page.getByRole('dialog').getByText('退出登录').click();
+  await page.getByText('还未登录').waitFor();
   await check('sign-in', '/sign-in', '获取验证码');
-  expect(findings).toEqual([]);
-});
+  expect({ findings, unseen: [...unseen] }).toEqual({ findings: [], unseen: [] });
+}, 120_000);

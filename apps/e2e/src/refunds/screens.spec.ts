@@ -44,7 +44,7 @@ it('lets a fan use a coupon, refund one ticket of two under a fee, and ask for a
   await page.getByText('¥440 goes back the way you paid, after a fee of ¥110').waitFor();
   await fan.button('Yes, refund').click();
   await page.getByText('You asked for a refund').waitFor();
-  await screenshot(page, 'refunds-order');
+  await check(page, 'refunds-order');
   expect(await refundedFen({ buyer: new Buyer(box, show, session), order: { id } }, 1)).toEqual([44_000]);
 
   await fan.button('Fapiao').click();

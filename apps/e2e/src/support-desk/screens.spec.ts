@@ -94,6 +94,11 @@ test('a fan transfers a ticket to a friend, who downloads their data and later g
   await button(page, 'Accept the ticket').click();
   await page.waitForURL(/\/tickets\/\w+/);
   const ticketUrl = page.url();
+  await giving.reload();
+  await giving.getByText('现在归对方所有').waitFor();
+  await button(giving, '查看订单').click();
+  await giving.getByText('订单号').waitFor();
+  await giving.getByText('已转赠').waitFor();
 
   await page.goto('/privacy');
   expect(JSON.parse(await downloaded(page, 'Download my data'))).toMatchObject({

@@ -16,7 +16,7 @@ defineProps<{ show: Schemas['ShowHeading'] }>();
         {{ say(show.venueName) }}
       </p>
     </div>
-    <div class="row tight">
+    <div v-if="show.matches[0]?.slots.some(({ teamId }) => teamId)" class="row tight">
       <TeamLogo v-for="(team, side) in show.matches[0]?.slots" :key="side" :team="team" />
     </div>
   </div>

@@ -10,5 +10,6 @@ export { default as TeamLogo } from './TeamLogo.vue';
 export { default as TimeLeft } from './TimeLeft.vue';
 export { confirmAction } from './confirm-action';
 export { common } from './messages';
+export { returnTo } from './return-to';
 export { refreshSite, site } from './site';
 export { default as CopyLink } from './CopyLink.vue';

@@ -1,20 +1,20 @@
 <script setup lang="ts">
-import { language, locale, say } from '@frontrow/web';
-import { Locale, showToast } from 'vant';
-import english from 'vant/es/locale/lang/en-US';
+import { say } from '@frontrow/web';
+import { showToast } from 'vant';
 import { watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import ChallengeNote from '@/features/defence/ChallengeNote.vue';
 import { refreshSite, site } from '@/shared';
 import { t } from './messages';
+import { setUpVant } from './set-up-vant';
 import SiteFooter from './SiteFooter.vue';
 import SiteHeader from './SiteHeader.vue';
 
 const route = useRoute();
+setUpVant();
 useRouter().onError(() => showToast(t('pageFailed')));
 void refreshSite();
 
-watchEffect(() => Locale.use(locale.value, language.value === 'en' ? english : undefined));
 watchEffect(() => {
   document.title = [route.meta.title, site.value?.name].flatMap((words) => (words ? say(words) : [])).join(' · ');
 });

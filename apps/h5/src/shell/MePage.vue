@@ -16,7 +16,7 @@ async function leave(): Promise<void> {
 <template>
   <AppPage>
     <section class="card row who">
-      <van-icon name="user" aria-hidden="true" class="avatar" />
+      <van-icon v-if="signedIn" name="user" aria-hidden="true" class="avatar" />
       <div class="grow">
         <h2 class="display">{{ signedIn ? (account.data?.maskedPhone ?? t('welcome')) : t('guest') }}</h2>
         <p v-if="!signedIn" class="muted">{{ t('guestHint') }}</p>

@@ -2,6 +2,7 @@ import { defineMessages } from '@frontrow/web';
 
 export const t = defineMessages({
   tabs: { zh: '主导航', en: 'Main' },
+  busy: { zh: '请稍候', en: 'Wait…' },
   terms: { zh: '购票条款', en: 'Terms of sale' },
   noTerms: { zh: '主办方尚未发布条款。', en: 'The organiser has not published any terms.' },
   notFound: { zh: '这个页面不存在，或已被移走。', en: 'This page does not exist, or has moved.' },

@@ -8,7 +8,7 @@ import DropHoldButton from '@/features/holds/DropHoldButton.vue';
 import type { Hold } from '@/features/holds/use-holds';
 import RefundLadder from '@/features/refunds/RefundLadder.vue';
 import { totalFen, type PricedSeat } from '@/features/seats/layout';
-import { AppPage, common, ErrorNote, ShowSummary, TimeLeft } from '@/shared';
+import { AppPage, common, ErrorNote, returnTo, ShowSummary, TimeLeft } from '@/shared';
 import CheckoutLine from './CheckoutLine.vue';
 import { t } from './messages';
 
@@ -79,7 +79,7 @@ function added(attendee: Schemas['Attendee']): void {
     <p class="muted">
       {{ t('agree') }} <RouterLink to="/terms" class="link">{{ t('terms') }}</RouterLink>
     </p>
-    <DropHoldButton :hold-id="hold.id" @dropped="router.replace(`/shows/${show.id}/seats`)" />
+    <DropHoldButton :hold-id="hold.id" @dropped="returnTo(router, `/shows/${show.id}/seats`)" />
     <template #bar>
       <ErrorNote :error="order.error" />
       <p v-if="missing > 0" class="muted">{{ t('missing', { count: missing }) }}</p>

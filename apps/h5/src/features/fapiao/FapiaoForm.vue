@@ -16,7 +16,7 @@ const fault = ref<string>();
 const save = useAction(async () => {
   const taxNumber = form.taxNumber.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase() || null;
   if (taxNumber && !/^[0-9A-Z]{15,20}$/.test(taxNumber)) return (fault.value = t('badTaxNumber'));
-  if (!/@.+\./.test(form.email)) return (fault.value = t('badEmail'));
+  if (!/@[^.]+(\.[^.]+)+$/.test(form.email)) return (fault.value = t('badEmail'));
   await api.put('/api/orders/{orderId}/fapiao', { params: { path: { orderId } }, body: { ...form, taxNumber } });
   return emit('saved');
 });

@@ -56,6 +56,7 @@ const timeOf = (at: string | number): string => formatInstant(at, coverage.data?
             </ScoreBoard>
             <CheerBar :match="match" :totals="cheers" :closed="hasEnded(board.status)" />
             <p v-if="!timeline.transport" class="muted" role="status">{{ t('connecting') }}</p>
+            <p v-else-if="!hasEnded(board.status)" class="muted hint">{{ t('cheerHint') }}</p>
           </section>
           <BulletComments v-if="match.commentsEnabled" :match-id="matchId" />
           <div class="links row">
@@ -96,6 +97,11 @@ const timeOf = (at: string | number): string => formatInstant(at, coverage.data?
 </template>
 
 <style scoped>
+.hint {
+  margin-top: -6px;
+  text-align: center;
+}
+
 .columns {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(400px, 100%), 1fr));

@@ -18,6 +18,7 @@ const discountFen = computed(() => order.lines.reduce((sum, line) => sum + line.
         <p class="muted">{{ line.attendee.maskedName }} · {{ line.attendee.maskedDocument }}</p>
       </div>
       <StatusTag v-if="line.voidedAt" tone="muted">{{ t('voided') }}</StatusTag>
+      <StatusTag v-else-if="line.transferred" tone="muted">{{ t('transferred') }}</StatusTag>
       {{ formatFen(line.priceFen) }}
     </div>
     <p v-if="discountFen > 0" class="row line">

@@ -27,8 +27,8 @@ const cancel = useAction(async () => {
         <PayPanel :order="data" />
       </template>
       <OrderOutcome v-else :order="data" />
-      <OrderLines :order="data" />
       <OrderRefunds :order="data" />
+      <OrderLines :order="data" />
       <div v-if="data.paidAt && data.source === 'site'" class="row">
         <van-button v-if="data.status === 'issued'" class="grow" :to="`/orders/${orderId}/refund`">{{
           t('askRefund')

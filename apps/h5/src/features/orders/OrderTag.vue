@@ -16,5 +16,8 @@ const TONES = {
 </script>
 
 <template>
-  <StatusTag :tone="TONES[order.status]">{{ t(order.status) }}</StatusTag>
+  <StatusTag v-if="order.status === 'issued' && order.lines.some(({ voidedAt }) => voidedAt)" tone="good">
+    {{ t('partlyRefunded') }}
+  </StatusTag>
+  <StatusTag v-else :tone="TONES[order.status]">{{ t(order.status) }}</StatusTag>
 </template>

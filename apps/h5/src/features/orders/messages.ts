@@ -38,6 +38,8 @@ export const t = defineMessages({
   askRefund: { zh: '申请退票', en: 'Refund tickets' },
   fapiao: { zh: '发票', en: 'Fapiao' },
   voided: { zh: '已作废', en: 'Void' },
+  transferred: { zh: '已转赠', en: 'Transferred' },
+  partlyRefunded: { zh: '部分退票', en: 'Partly refunded' },
   refunds: { zh: '退款', en: 'Refunds' },
   refunding: { zh: '退款中', en: 'On its way' },
   refunded: { zh: '已退款', en: 'Refunded' },

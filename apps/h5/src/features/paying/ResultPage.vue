@@ -38,8 +38,8 @@ const order = useOrder(orderId, () => (slow.value ? 2500 : 800));
         </template>
       </template>
       <OrderOutcome v-else :order="data" />
-      <OrderLines :order="data" />
       <OrderRefunds :order="data" />
+      <OrderLines :order="data" />
       <van-button :to="`/orders/${orderId}`" replace>{{ t('seeOrder') }}</van-button>
     </AsyncState>
   </AppPage>

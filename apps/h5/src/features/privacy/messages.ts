@@ -41,7 +41,7 @@ defineRefusals({
     en: 'You are holding seats or have an unpaid order. Give them up first.',
   },
   MONEY_IN_FLIGHT: {
-    zh: '你有一笔支付或退款尚未完成，请完成后再试。',
-    en: 'A payment or a refund of yours has not finished. Try again when it has.',
+    zh: '你有一笔支付或退款尚未完成，请完成后再试。未付款的订单，请在其支付截止 10 分钟后再试。',
+    en: 'A payment or a refund of yours has not finished. Try again when it has, or 10 minutes after the deadline of an order that you did not pay.',
   },
 });

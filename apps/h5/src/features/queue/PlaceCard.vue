@@ -7,7 +7,7 @@ const {
   room,
   place = 0,
   isStopped,
-} = defineProps<{ room: Progress; place?: number; arrival: number; isStopped: boolean }>();
+} = defineProps<{ room: Progress; place?: number; arrival: number; isStopped: boolean; isOpen: boolean }>();
 const estimate = computed(() => {
   if (isStopped || room.perMinute === 0) return t('notMoving');
   const minutes = (place - room.called) / room.perMinute;
@@ -38,7 +38,7 @@ const estimate = computed(() => {
     <template v-else>
       <van-icon name="checked" class="place" aria-hidden="true" />
       <h2>{{ t('inRoom') }}</h2>
-      <p>{{ t('waitingWith', { count: Math.max(room.joined, arrival) }) }}</p>
+      <p>{{ isOpen ? t('placeComing') : t('waitingWith', { count: Math.max(room.joined, arrival) }) }}</p>
     </template>
     <p class="muted">{{ t('placeIsSafe') }}</p>
     <slot />

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from './messages';
 import type { Progress } from './use-queue';
 
-const { room, arrival } = defineProps<{ room: Progress; arrival?: number }>();
+const { room, arrival } = defineProps<{ room: Progress; arrival?: number; isOpen: boolean }>();
 const facts = computed(() => ({
   seedHash: room.seedHash,
   seed: room.seed ?? t('seedLater'),
@@ -14,8 +14,8 @@ const facts = computed(() => ({
 
 <template>
   <section class="card stack">
-    <h2>{{ t('fair') }}</h2>
-    <p class="prose">{{ t('fairHow') }}</p>
+    <h2>{{ t(isOpen ? 'order' : 'fair') }}</h2>
+    <p class="prose">{{ t(isOpen ? 'orderHow' : 'fairHow') }}</p>
     <details>
       <summary>{{ t('check') }}</summary>
       <p class="muted">{{ t('checkHow') }}</p>

@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import { admissionPass } from '@/features/seats/admission';
 import { t as shows } from '@/features/shows/messages';
 import { AsyncState, ErrorNote, StatusTag, TimeLeft } from '@/shared';
-import type { Phase } from './entrance';
+import { isOpen, type Phase } from './entrance';
 import JoinCard from './JoinCard.vue';
 import { t } from './messages';
 import PlaceCard from './PlaceCard.vue';
@@ -56,11 +56,18 @@ watch([() => progress.data, isCalled], () => {
         <ErrorNote :error="enter.error" />
         <van-button type="primary" block :loading="enter.busy" @click="enter.run()">{{ t('chooseSeats') }}</van-button>
       </section>
-      <PlaceCard v-else-if="room" :room="room" :place="place" :arrival="mine.arrival" :is-stopped="Boolean(obstacle)">
+      <PlaceCard
+        v-else-if="room"
+        :room="room"
+        :place="place"
+        :arrival="mine.arrival"
+        :is-open="isOpen(phase, now)"
+        :is-stopped="Boolean(obstacle)"
+      >
         <StatusTag v-if="progress.error" tone="warn" role="status">{{ t('stale') }}</StatusTag>
       </PlaceCard>
     </AsyncState>
-    <ShuffleCard v-if="room" :room="room" :arrival="own.data?.arrival" />
+    <ShuffleCard v-if="room" :room="room" :arrival="own.data?.arrival" :is-open="isOpen(phase, now)" />
   </AsyncState>
 </template>
 

@@ -29,6 +29,7 @@ export const t = defineMessages({
     zh: '目前共 {count} 人。开售时将随机排定顺序。',
     en: '{count} here so far. Places are drawn when the sale opens.',
   },
+  placeComing: { zh: '已经开售，正在获取你的排队号…', en: 'The sale is open. Your place is on its way…' },
   yourPlace: { zh: '你的排队号', en: 'Your place' },
   ahead: { zh: '前面还有', en: 'Ahead of you' },
   estimate: { zh: '预计等待', en: 'Estimated wait' },
@@ -62,6 +63,11 @@ export const t = defineMessages({
   fairHow: {
     zh: '开售前进入等候室的所有人，会在开售时随机排序，早来一天和早来一秒机会相同。开售后才来的，按先后排在他们后面。每个账号只有一个号。',
     en: 'Everyone who joins before the opening is shuffled, so a second early is as good as a day early. Those who come later queue behind them in order. An account has one place.',
+  },
+  order: { zh: '排队顺序', en: 'Who goes first' },
+  orderHow: {
+    zh: '开售前进入等候室的人已随机排序，此后来的按先后排在他们后面。每个账号只有一个号。',
+    en: 'Those who joined before the opening were shuffled. Everyone since queues behind them in order. An account has one place.',
   },
   check: { zh: '核验随机排序', en: 'Check the shuffle' },
   checkHow: {

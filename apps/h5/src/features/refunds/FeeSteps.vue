@@ -12,6 +12,8 @@ defineProps<{ steps: { when: string; feePercent: number }[]; oncePerAttendee: bo
       <strong>{{ feePercent === 0 ? t('free') : t('feePercent', { percent: feePercent }) }}</strong>
     </p>
     <p v-if="steps.length === 0">{{ t('noRefunds') }}</p>
-    <p v-else class="muted">{{ t('afterThat') }} {{ oncePerAttendee ? t('once') : '' }}</p>
+    <p v-else class="muted">
+      {{ steps.length > 1 ? t('lowestApplies') : '' }} {{ t('afterThat') }} {{ oncePerAttendee ? t('once') : '' }}
+    </p>
   </section>
 </template>

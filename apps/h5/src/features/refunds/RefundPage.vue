@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { api, formatFen, formatInstant, formatPlace, isRefusal, useAction, useLoad } from '@frontrow/web';
+import { showToast } from 'vant';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { refreshWallet } from '@/features/wallet/wallet';
-import { AppPage, AsyncState, confirmAction, ErrorNote, ShowSummary } from '@/shared';
+import { AppPage, AsyncState, confirmAction, ErrorNote, returnTo, ShowSummary } from '@/shared';
 import FeeSteps from './FeeSteps.vue';
 import { t } from './messages';
 
@@ -26,13 +27,14 @@ const sum = (part: 'feeFen' | 'refundFen'): number => chosen.value.reduce((fen, 
 const refund = useAction(async () => {
   const body = { lineIds: chosen.value.map(({ id }) => id), feeFen: sum('feeFen') };
   const facts = { count: body.lineIds.length, fee: formatFen(body.feeFen), amount: formatFen(sum('refundFen')) };
-  if (!(await confirmAction(t('question', facts), t('confirm')))) return;
+  if (!(await confirmAction(t(body.feeFen > 0 ? 'question' : 'questionNoFee', facts), t('confirm')))) return;
   await api.post('/api/orders/{orderId}/refunds', { params, body }).catch(async (error: unknown) => {
     if (!isRefusal(error, 'TICKET_USED')) await offer.reload();
     throw error;
   });
   void refreshWallet();
-  await router.replace(`/orders/${orderId}`);
+  showToast(t('done', facts));
+  await returnTo(router, `/orders/${orderId}`);
 });
 </script>
 
@@ -43,7 +45,7 @@ const refund = useAction(async () => {
         <ShowSummary class="card" :show="data.show" />
         <section class="card stack">
           <h2>{{ t('choose') }}</h2>
-          <label v-for="line in data.lines" :key="line.id" class="row">
+          <label v-for="line in data.lines" :key="line.id" class="row" :class="{ barred: line.obstacle }">
             <input v-model="ticked" type="checkbox" :value="line.id" :disabled="line.obstacle !== null" />
             <span class="grow">
               <strong>{{ formatPlace(line.place) }}</strong>
@@ -70,7 +72,7 @@ const refund = useAction(async () => {
     </AsyncState>
     <template v-if="offer.data?.deadlines.length" #bar>
       <ErrorNote :error="refund.error" />
-      <p v-if="chosen.length > 0" class="muted">
+      <p v-if="sum('feeFen') > 0" class="muted">
         {{ t('paid') }} {{ formatFen(sum('refundFen') + sum('feeFen')) }} −
         {{ t('fee', { percent: offer.data.feePercent }) }} {{ formatFen(sum('feeFen')) }}
       </p>
@@ -92,6 +94,14 @@ input {
   width: 24px;
   height: 24px;
   accent-color: var(--accent);
+}
+
+.barred {
+  color: var(--muted);
+}
+
+.barred input {
+  visibility: hidden;
 }
 
 .note {

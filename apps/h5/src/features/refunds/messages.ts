@@ -11,9 +11,10 @@ export const t = defineMessages({
   minutes: { zh: '{count} 分钟', en: '{count} minute | {count} minutes' },
   free: { zh: '免手续费', en: 'No fee' },
   feePercent: { zh: '手续费 {percent}%', en: '{percent}% fee' },
+  lowestApplies: { zh: '按当时最低的一档收费。', en: 'The lowest fee still open applies.' },
   afterThat: {
-    zh: '按当时最低的一档收费。此后、开赛后或检票后不可退票。',
-    en: 'The lowest fee still open applies. There are no refunds after that, once play starts, or once a ticket is scanned.',
+    zh: '此后、开赛后或检票后不可退票。',
+    en: 'There are no refunds after that, once play starts, or once a ticket is scanned.',
   },
   once: { zh: '每位观赛人本场只能退票一次。', en: 'Each attendee gets one refund for this show.' },
   choose: { zh: '选择要退的票', en: 'Choose the tickets' },
@@ -29,6 +30,11 @@ export const t = defineMessages({
     zh: '{count} 张票将立即作废，无法恢复。扣除手续费 {fee} 后，{amount} 原路退回。',
     en: 'The ticket is void at once, for good. {amount} goes back the way you paid, after a fee of {fee}. | The {count} tickets are void at once, for good. {amount} goes back the way you paid, after a fee of {fee}.',
   },
+  questionNoFee: {
+    zh: '{count} 张票将立即作废，无法恢复。{amount} 原路退回，免手续费。',
+    en: 'The ticket is void at once, for good. {amount} goes back the way you paid, with no fee. | The {count} tickets are void at once, for good. {amount} goes back the way you paid, with no fee.',
+  },
+  done: { zh: '已退 {count} 张票', en: 'The ticket is refunded | {count} tickets are refunded' },
   closed: {
     zh: '此订单已不能退票。如需帮助，请联系主办方。',
     en: 'This order can no longer be refunded. Ask the organiser if you need help.',

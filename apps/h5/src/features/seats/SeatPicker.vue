@@ -28,6 +28,7 @@ const { show, layout, free } = defineProps<{
   show: Schemas['Show'];
   layout: Layout;
   free: FreeSeats;
+  noneFree: boolean;
   asList: boolean;
 }>();
 const cap = show.sale?.maxPerAccount ?? 0;
@@ -94,6 +95,10 @@ function pickArea(section: number): void {
     <div class="side stack">
       <ShowSummary class="card summary" :show="show" />
       <HoldNotice v-if="held" :key="held.id" :hold="held" @ended="holds.reload()" />
+      <template v-else-if="noneFree">
+        <p class="muted hint" role="status">{{ lostText }} {{ t('noneFree') }}</p>
+        <van-button type="primary" :to="`/shows/${show.id}/waiting-list`">{{ t('wait') }}</van-button>
+      </template>
       <template v-else>
         <ErrorNote :error="hold.error" :text="lostText" />
         <p v-if="stranded.length > 0" class="stranded" role="status">

@@ -38,7 +38,7 @@ const venue = useLoad(async () => {
     <AsyncState v-slot="{ data: { show, layout } }" :load="venue">
       <EmptyState v-if="!show.sale" icon="clock-o" :text="t('noSale')" />
       <AsyncState v-else v-slot="{ data }" :load="availability">
-        <SeatPicker :show="show" :layout="layout" :free="data.seats" :as-list="asList" />
+        <SeatPicker :show="show" :layout="layout" :free="data.seats" :none-free="data.free === 0" :as-list="asList" />
       </AsyncState>
     </AsyncState>
   </AppPage>

@@ -25,6 +25,11 @@ export const t = defineMessages({
     zh: '点击区域放大，再点击座位。最多可选 {count} 个。',
     en: 'Tap a section to zoom in, then a seat. You can choose up to {count}.',
   },
+  noneFree: {
+    zh: '暂时没有可选的座位。有座位退回时，候补的观众优先。',
+    en: 'No seat is free just now. Those that come back go to the waiting list first.',
+  },
+  wait: { zh: '加入候补', en: 'Join the waiting list' },
   full: { zh: '本场每个账号限购 {count} 张', en: 'An account can buy up to {count} for this show' },
   finishFirst: { zh: '请先完成或放弃已保留的座位', en: 'Finish or give up the seats you hold first' },
   noSale: { zh: '本场尚未开售。', en: 'This show is not on sale yet.' },

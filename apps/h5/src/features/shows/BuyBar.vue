@@ -3,15 +3,14 @@ import { useNow, type Schemas } from '@frontrow/web';
 import { computed } from 'vue';
 import FromPrice from './FromPrice.vue';
 import { t } from './messages';
-import { saleStateOf } from './sale-state';
+import { isSoldOut, saleStateOf, type SeatsLeft } from './sale-state';
 
-const { show, left } = defineProps<{ show: Schemas['Show']; left?: { free: number; held: number } }>();
+const { show, left } = defineProps<{ show: Schemas['Show']; left?: SeatsLeft }>();
 const now = useNow(100);
 const state = computed(() => saleStateOf(show, now.value));
-const mustQueue = computed(() => {
-  const isSoldOut = left?.free === 0 && left.held === 0;
-  return show.sale?.waitingRoom && ['upcoming', 'open'].includes(state.value) && !isSoldOut;
-});
+const mustQueue = computed(
+  () => show.sale?.waitingRoom && ['upcoming', 'open'].includes(state.value) && !isSoldOut(left),
+);
 </script>
 
 <template>

@@ -3,7 +3,8 @@ import { formatInstant, say, type Schemas } from '@frontrow/web';
 import { TeamLogo } from '@/shared';
 import { t } from './messages';
 
-defineProps<{ match: Schemas['ShowMatch']; timeZone: string }>();
+const { show } = defineProps<{ match: Schemas['ShowMatch']; show: Schemas['Show'] }>();
+const dayOf = (instant: string): string => formatInstant(instant, show.timeZone, 'day');
 </script>
 
 <template>
@@ -14,7 +15,8 @@ defineProps<{ match: Schemas['ShowMatch']; timeZone: string }>();
     </div>
     <p class="middle muted">
       {{ say(match.stage) }}
-      <span class="display">{{ formatInstant(match.startsAt, timeZone, 'time') }}</span>
+      <span class="display">{{ formatInstant(match.startsAt, show.timeZone, 'time') }}</span>
+      <template v-if="dayOf(match.startsAt) !== dayOf(show.doorsAt)">{{ dayOf(match.startsAt) }}<br /></template>
       {{ t('bestOf', { count: match.bestOf }) }}
     </p>
   </li>

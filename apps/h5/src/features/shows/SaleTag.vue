@@ -3,9 +3,9 @@ import { useNow, type Schemas } from '@frontrow/web';
 import { computed } from 'vue';
 import { StatusTag } from '@/shared';
 import { t } from './messages';
-import { saleStateOf } from './sale-state';
+import { isSoldOut, saleStateOf, type SeatsLeft } from './sale-state';
 
-const { show } = defineProps<{ show: Schemas['Show'] }>();
+const { show } = defineProps<{ show: Schemas['Show']; left?: SeatsLeft }>();
 const TONES = {
   announced: 'muted',
   upcoming: 'warn',
@@ -19,5 +19,6 @@ const state = computed(() => saleStateOf(show, now.value));
 </script>
 
 <template>
-  <StatusTag :tone="TONES[state]">{{ t(state) }}</StatusTag>
+  <StatusTag v-if="state === 'open' && isSoldOut(left)" tone="warn">{{ t('soldOut') }}</StatusTag>
+  <StatusTag v-else :tone="TONES[state]">{{ t(state) }}</StatusTag>
 </template>

@@ -73,19 +73,22 @@ li {
   margin-top: auto;
 }
 
-/* The next show leads the page. */
+/* The next show leads the page. One more would be lost in a row of its own, so it is as wide. */
 @media (min-width: 900px) {
-  .show-card:first-child {
+  .show-card:first-child,
+  .show-card:nth-child(2):last-child {
     grid-column: 1 / -1;
     grid-template: auto / minmax(0, 3fr) minmax(0, 2fr);
   }
 
-  .show-card:first-child .text {
+  .show-card:first-child .text,
+  .show-card:nth-child(2):last-child .text {
     gap: 20px;
     padding: 32px;
   }
 
-  .show-card:first-child h2 {
+  .show-card:first-child h2,
+  .show-card:nth-child(2):last-child h2 {
     font-size: 40px;
   }
 }

@@ -2,17 +2,18 @@
 import { formatInstant, say, type Schemas } from '@frontrow/web';
 import { common } from '@/shared';
 import { t } from './messages';
+import type { SeatsLeft } from './sale-state';
 import SaleTag from './SaleTag.vue';
 import ShowPoster from './ShowPoster.vue';
 
-defineProps<{ show: Schemas['Show'] }>();
+defineProps<{ show: Schemas['Show']; left?: SeatsLeft }>();
 </script>
 
 <template>
   <section class="hero stack">
     <ShowPoster :show="show" class="picture" />
     <div class="stack">
-      <div><SaleTag :show="show" /></div>
+      <div><SaleTag :show="show" :left="left" /></div>
       <h2 class="display">{{ say(show.title) }}</h2>
       <div class="row">
         <van-icon name="clock-o" size="20" aria-hidden="true" />

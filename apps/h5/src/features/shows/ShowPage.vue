@@ -29,7 +29,7 @@ usePolling(show.reload, 30_000);
   <AppPage wide :title="show.data && say(show.data.tournamentName)">
     <HoldNotices :show-id="showId" />
     <AsyncState v-slot="{ data }" :load="show">
-      <ShowHero :show="data" />
+      <ShowHero :show="data" :left="availability.data" />
       <div class="columns stack">
         <div class="stack">
           <PresaleList :show="data" />
@@ -47,7 +47,7 @@ usePolling(show.reload, 30_000);
           <section class="card stack">
             <h2>{{ t('matches') }}</h2>
             <ul class="stack">
-              <MatchRow v-for="match in data.matches" :key="match.id" :match="match" :time-zone="data.timeZone" />
+              <MatchRow v-for="match in data.matches" :key="match.id" :match="match" :show="data" />
             </ul>
           </section>
           <section v-if="say(data.description)" class="card stack">

@@ -2,6 +2,12 @@ import type { Schemas } from '@frontrow/web';
 
 export type SaleState = 'announced' | 'upcoming' | 'open' | 'paused' | 'closed' | 'cancelled';
 
+export type SeatsLeft = { free: number; held: number };
+
+export function isSoldOut(left?: SeatsLeft): boolean {
+  return left?.free === 0 && left.held === 0;
+}
+
 export function saleStateOf({ status, sale, endsAt }: Schemas['Show'], nowMs: number): SaleState {
   if (status === 'cancelled') return 'cancelled';
   if (!sale) return 'announced';

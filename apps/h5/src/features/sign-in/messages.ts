@@ -30,6 +30,10 @@ export const t = defineMessages({
 
 defineRefusals({
   BAD_PHONE: { zh: '请输入 11 位中国大陆手机号。', en: 'Enter the 11 digits of a mainland Chinese mobile number.' },
+  SMS_UNAVAILABLE: {
+    zh: '短信暂时发不出去，请稍后再试。',
+    en: 'Text messages cannot be sent just now. Try again later.',
+  },
   WRONG_CODE: { zh: '验证码不正确。', en: 'That code is wrong.' },
   CODE_EXPIRED: { zh: '验证码已失效，请重新获取。', en: 'That code no longer works. Ask for a new one.' },
 });

@@ -51,5 +51,6 @@ export const t = defineMessages({
 
 defineRefusals({
   TRANSFER_ENDED: ended,
+  OWN_TRANSFER: { zh: '不能接收自己发起的转赠。', en: 'You cannot accept your own offer.' },
   TRANSFER_NOT_ALLOWED: { zh: '这张票不能转赠。', en: 'This ticket cannot be transferred.' },
 });

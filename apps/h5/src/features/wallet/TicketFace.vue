@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { formatPlace, type Schemas } from '@frontrow/web';
+import { formatPlace } from '@frontrow/web';
 import AttendeeName from '@/features/attendees/AttendeeName.vue';
 import { EmptyState } from '@/shared';
 import { t } from './messages';
 import TicketCode from './TicketCode.vue';
 import TicketStub from './TicketStub.vue';
 import TicketTag from './TicketTag.vue';
+import type { ShownTicket } from './wallet';
 
-defineProps<{ ticket: Schemas['SharedTicket'] }>();
+defineProps<{ ticket: ShownTicket }>();
 </script>
 
 <template>
-  <TicketStub :show="ticket.show">
+  <TicketStub :show="ticket.show" :spent="!ticket.credential">
     <div class="place">
       <h2 class="display">{{ formatPlace(ticket.place) }}</h2>
       <p class="muted">
@@ -20,6 +21,7 @@ defineProps<{ ticket: Schemas['SharedTicket'] }>();
       </p>
     </div>
     <TicketCode v-if="ticket.credential" :credential="ticket.credential" />
+    <EmptyState v-else-if="ticket.given" icon="gift-o" :text="t('givenNote')" />
     <EmptyState v-else icon="close" :text="t('voidNote')" />
     <div class="row"><AttendeeName class="grow" :person="ticket.attendee" /><TicketTag :ticket="ticket" /></div>
   </TicketStub>

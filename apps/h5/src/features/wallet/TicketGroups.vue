@@ -5,12 +5,12 @@ import TicketStub from './TicketStub.vue';
 import TicketTag from './TicketTag.vue';
 import type { Ticket } from './wallet';
 
-const { tickets } = defineProps<{ tickets: Ticket[] }>();
+const { tickets } = defineProps<{ tickets: Ticket[]; spent?: boolean }>();
 const shows = computed(() => [...new Map(tickets.map(({ show }) => [show.id, show])).values()]);
 </script>
 
 <template>
-  <TicketStub v-for="show in shows" :key="show.id" :show="show">
+  <TicketStub v-for="show in shows" :key="show.id" :show="show" :spent="spent">
     <RouterLink
       v-for="ticket in tickets.filter((each) => each.show.id === show.id)"
       :key="ticket.id"
@@ -22,7 +22,7 @@ const shows = computed(() => [...new Map(tickets.map(({ show }) => [show.id, sho
         <p class="muted">{{ ticket.attendee.maskedName }}</p>
       </div>
       <TicketTag :ticket="ticket" />
-      <van-icon name="qr" size="24" aria-hidden="true" />
+      <van-icon :name="spent ? 'arrow' : 'qr'" :size="spent ? 16 : 24" aria-hidden="true" />
     </RouterLink>
   </TicketStub>
 </template>

@@ -2,12 +2,12 @@
 import { ShowSummary } from '@/shared';
 import type { Ticket } from './wallet';
 
-defineProps<{ show: Ticket['show'] }>();
+defineProps<{ show: Ticket['show']; spent?: boolean }>();
 </script>
 
 <template>
   <article class="stub">
-    <ShowSummary class="head" :show="show" />
+    <ShowSummary class="head" :class="{ spent }" :show="show" />
     <div class="tear stack"><slot /></div>
   </article>
 </template>
@@ -24,6 +24,10 @@ defineProps<{ show: Ticket['show'] }>();
 
   padding: 16px 20px;
   background: linear-gradient(115deg, #3f2bb5, #7c1a4d);
+}
+
+.spent {
+  background: var(--raised);
 }
 
 .tear {

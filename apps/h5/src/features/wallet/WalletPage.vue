@@ -24,7 +24,7 @@ const past = computed(() => tickets.value.filter((ticket) => !current.value.incl
       >
       <TicketGroups :tickets="current" />
       <h2 v-if="past.length > 0" class="muted">{{ t('past') }}</h2>
-      <TicketGroups :tickets="past" />
+      <TicketGroups :tickets="past" spent />
     </AsyncState>
   </AppPage>
 </template>

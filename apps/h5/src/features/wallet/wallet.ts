@@ -2,6 +2,8 @@ import { api, signedIn, stored, whenSignedOut, type Load, type Schemas } from '@
 import { shallowReactive, watch } from 'vue';
 
 export type Ticket = Schemas['Ticket'];
+/** From the wallet, or from a friend's link. */
+export type ShownTicket = Schemas['SharedTicket'] & Partial<Ticket>;
 
 const saved = stored<Ticket[]>('wallet');
 whenSignedOut(() => (saved.value = null));
