@@ -53,6 +53,9 @@ export async function furnish(box: TestBox, webhookUrl: string): Promise<Furnitu
   const buyer = new Buyer(box, show, fan);
   const purchase = await buyer.buy({ seats: [0, 1, 2] });
   const hold = await buyer.hold({ seats: [30] });
+  const elsewhere = new Buyer(box, doomed.show, fan);
+  const unpaid = await elsewhere.order(await elsewhere.hold({ seats: [0] }));
+  const coupon = await addCoupon(box);
   const orderId = purchase.order.id;
   const [first = '', second = '', third = ''] = purchase.tickets.map(({ id }) => id);
   const offer = await fan.expect(ticket.offerTransfer, { params: { ticketId: second } });
@@ -103,7 +106,8 @@ export async function furnish(box: TestBox, webhookUrl: string): Promise<Furnitu
       accountId: (await signInFan(box)).id,
       staffMemberId: (await addMember('colleague')).id,
       deviceId: (await pairedDevice(box, 'Spare')).id,
-      couponId: (await addCoupon(box)).id,
+      couponId: coupon.id,
+      couponCode: coupon.code,
       apiKeyId: (await admin.expect(user.issueApiKey, { body: key })).id,
       webhookId: (await admin.expect(createWebhook, { body: webhook })).id,
       templateId: (await admin.expect(match.createTemplate, { body: template })).id,
@@ -112,6 +116,7 @@ export async function furnish(box: TestBox, webhookUrl: string): Promise<Furnitu
       outsidePaymentId: (await admin.expect(payment.recordOutsidePayment, { body: transfer })).id,
     },
     overrides: {
+      payOrder: { orderId: unpaid.id },
       cancelShow: { showId: doomed.show.id },
       pauseSale: { saleId: doomed.saleId },
       readImage: { hash: lastPart(image.url) },
