@@ -39,6 +39,16 @@ const cs2 = (ct: number, t: number, phase = 'live', round = 'live', names: strin
   round: { phase: round },
 });
 
+it('refuses a PandaScore match whose games have no readable position', async () => {
+  const { id } = await newMatch(box.admin);
+  await setFeed(id, { pandaScoreId: 7 });
+  const opponents = [1, 2].map((teamId) => ({ opponent: { id: teamId } }));
+  const results = [1, 2].map((teamId) => ({ team_id: teamId, score: 0 }));
+  const games = [{ position: 1 }, { position: { toString: 1, valueOf: 1 } }];
+  const body = Buffer.from(JSON.stringify({ id: 7, status: 'running', opponents, results, games }));
+  expect(await feed.expect(postPandaScore, { body })).toEqual({ linked: 1, refused: 1, events: 0 });
+});
+
 describe('the scorer', () => {
   it('plays a match to its end, which shows in its status, statistics and standings', async () => {
     const { id, tournamentId } = await newMatch(box.admin);

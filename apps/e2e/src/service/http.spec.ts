@@ -41,6 +41,7 @@ it('names the cause of bad input in a problem document', async () => {
 it.each([
   ['is nested more than 100 deep', () => `{"name": ${'['.repeat(101)}`],
   ['has over 3000000 values', () => `[${'{},'.repeat(1_600_000)}`],
+  ['has an object of over 1000 keys', () => `{${'"a":{},'.repeat(1001)}`],
   ['has a value of over 1 MB', () => `{"name": "${'a'.repeat(1_000_001)}"}`],
   ['has over 40 MB of text', () => `[${`"${'a'.repeat(999)}",`.repeat(41_000)}`],
 ])('refuses before parsing a body or a plan file that %s', async (cause, make) => {

@@ -36,7 +36,11 @@ export function fromPandaScore(match: PandaScoreMatch): Adapter {
       return new Objection('unreadable', 'The match needs two opponents, each with a result.');
     }
     const slot = scene.slotOfFirst([first.name, first.acronym], [second.name, second.acronym]);
-    const games = listOf(match.games).sort((a, b) => Number(a.position) - Number(b.position));
+    const listed = listOf(match.games);
+    if (!listed.every(({ position = 0 }) => isCount(position, MOST_GAMES))) {
+      return new Objection('unreadable', `A game's position must be a whole number up to ${MOST_GAMES}.`);
+    }
+    const games = listed.sort((a, b) => Number(a.position) - Number(b.position));
     const winners = games.flatMap(({ winner }) =>
       winner?.id ? [winner.id === first.id ? slot : otherSlot(slot)] : [],
     );

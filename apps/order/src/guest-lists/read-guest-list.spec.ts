@@ -7,6 +7,11 @@ const read = (...lines) => readGuestList(Buffer.from(lines.join('\n')));
 const faults = ({ errors }) => errors.map(({ row, code }) => [row, code]);
 const endsInZeros = '110105199001013000';
 
+it('reads a phone in scientific notation that has kept every digit', async () => {
+  const { rows } = await read('姓名,证件号码,手机号', '张三,E12345678,1.3800138001E+10');
+  expect(rows).toMatchObject([{ phone: '13800138001' }]);
+});
+
 it('reads a list as Chinese Excel saves it', async () => {
   const text = [
     '决赛嘉宾名单;;;',

@@ -76,6 +76,8 @@ function readGuest(row: TableRow<GuestColumn>, firstRows: Map<string, number>): 
 
 function readGuestPhone(text: string): { phone?: string } | GuestFault {
   if (/^([-—/无]*|n\/?a)$/i.test(text)) return {};
+  // With all eleven digits, nothing was lost.
+  if (/^1\.\d{10}E\+10$/i.test(text)) return readPhone(String(Number(text)));
   if (!isScientific(text)) return readPhone(withoutPoint(text));
   return { fault: 'PHONE_MANGLED', message: `A spreadsheet has turned the phone into ${text}. ${lostDigitsAdvice}` };
 }
