@@ -33,10 +33,11 @@ async function* readRows(xml: AsyncIterable<Uint8Array>, workbook: Workbook): As
   const finished: SheetRow[] = [];
   let current: SheetRow = { row: 0, cells: [] };
   let cell: Record<string, string> = {};
+  let column = -1;
   let value = '';
   const visitor: XmlVisitor = {
     open(name, attributes) {
-      if (name === 'row') current = { row: Number(attributes.r ?? current.row + 1), cells: [] };
+      if (name === 'row') [current, column] = [{ row: Number(attributes.r ?? current.row + 1), cells: [] }, -1];
       if (name === 'c') [cell, value] = [attributes, ''];
     },
     close(name, text) {
@@ -46,10 +47,10 @@ async function* readRows(xml: AsyncIterable<Uint8Array>, workbook: Workbook): As
       }
       if (name === 'row') finished.push(current);
       if (name !== 'c') return;
-      const column = cell.r ? columnIndex(cell.r) : current.cells.length;
-      if (column >= maxColumns) return;
+      column = cell.r ? columnIndex(cell.r) : column + 1;
+      if (!value || column >= maxColumns) return;
       while (current.cells.length < column) current.cells.push('');
-      current.cells[column] = value && cellText(value, cell, workbook);
+      current.cells[column] = cellText(value, cell, workbook);
     },
   };
   const write = xmlWriter(visitor);
