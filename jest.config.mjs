@@ -36,6 +36,8 @@ export default {
         '<rootDir>/apps/e2e/src/{messaging,purchase}/*.spec.ts',
         '<rootDir>/apps/e2e/src/**/*.rocketmq.spec.ts',
       ],
+      // What these prove is decided in MySQL, before any message.
+      testPathIgnorePatterns: ['/purchase/(holds|protections)\\.spec\\.ts$'],
       globals: { TEST_ON_ROCKETMQ: true },
       globalSetup: '<rootDir>/apps/e2e/src/support/start-servers-with-rocketmq.ts',
     },
