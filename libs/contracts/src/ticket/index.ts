@@ -17,6 +17,7 @@ export * from './presales';
 export * from './waiting-room';
 export * from './allotments';
 export * from './comps';
+export * from './invitations';
 export * from './dashboard';
 export * from './changes';
 export * from './exports';
