@@ -2,6 +2,7 @@
 import { say } from '@frontrow/web';
 import { defineAsyncComponent } from 'vue';
 import { useRouter } from 'vue-router';
+import { t as gateText } from '@/features/gate/messages';
 import { PageHeader, useStaff } from '@/shared';
 import { t } from './messages';
 import { menuOf } from './navigation';
@@ -13,7 +14,9 @@ const menu = menuOf(useRouter());
 </script>
 
 <template>
-  <PageHeader :title="t('hello', { name: staff.me?.name ?? '' })" :subtitle="t('whereTo')" />
+  <PageHeader :title="t('hello', { name: staff.me?.name ?? '' })" :subtitle="t('whereTo')">
+    <el-button v-if="staff.can('gate')" tag="a" href="/gate/" target="_blank">{{ gateText('openScanner') }}</el-button>
+  </PageHeader>
   <NextShows />
   <SetUpGuide v-if="staff.can('operator')" />
   <div class="grid">
@@ -27,12 +30,12 @@ const menu = menuOf(useRouter());
 </template>
 
 <style scoped>
-a {
+section > a {
   padding: 6px 0;
   color: inherit;
 }
 
-a:hover {
+section > a:hover {
   color: var(--el-color-primary);
 }
 

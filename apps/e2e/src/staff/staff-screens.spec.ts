@@ -22,7 +22,7 @@ const go = (page, name) => page.getByRole('navigation').getByRole('link', { name
 it('adds a member, who sees only the pages of their role and turns on two-step sign-in', async () => {
   const password = 'correct horse battery';
   const page = await devices.desktop(`${box.url}/admin/staff`, { session });
-  await button(page, 'Add a member').click();
+  await button(page, 'Add a person').click();
   await page.getByText('Finding orders and helping fans').click();
   await screenshot(page, 'staff-add');
   await submitDialog(page, { Name: 'Chen Xi', Username: 'chen', 'New password': password }, 'Save');

@@ -6,7 +6,7 @@ export const t = defineMessages({
     zh: '每人一个账号，操作日志才能记清是谁做的。',
     en: 'Give each person an account, so that the audit log can tell who did what.',
   },
-  add: { zh: '添加员工', en: 'Add a member' },
+  add: { zh: '添加员工', en: 'Add a person' },
   name: { zh: '姓名', en: 'Name' },
   username: { zh: '用户名', en: 'Username' },
   usernameHint: { zh: '字母、数字和 . _ -，也可以用邮箱地址。', en: 'Letters, digits and . _ -, or an email address.' },
