@@ -28,7 +28,7 @@ export async function openArena({ dir, shape, lifetime }: Run, settings?: Partia
   return { ...stage, actors, sandbox, port: Number(new URL(stage.url).port), admin: actors.staff('administrator') };
 }
 
-export async function frontrow({ folder }: Arena, ...args: string[]): Promise<string> {
+async function frontrow({ folder }: Arena, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(process.execPath, [FRONTROW, ...args, '--data', folder.dir])).stdout;
 }
 
