@@ -3,6 +3,7 @@ import { Database, openDataSource } from '@frontrow/database';
 import { Redis } from 'ioredis';
 import { auditArena, openArena, type Arena } from '../runner/arena';
 import { Buyers } from '../runner/buyers';
+import { median } from '../runner/compare';
 import { CpuMeter, memoryByProcess, total } from '../runner/processes';
 import type { Scenario } from '../runner/scenario';
 
@@ -38,7 +39,7 @@ async function unsweptRows({ installation }: Arena): Promise<number> {
 
 export const soak: Scenario = {
   name: 'soak',
-  summary: 'Ten minutes of purchases at half of peak: memory after the first minute over memory after the last',
+  summary: 'Ten minutes of purchases at half of peak: memory in the first three over memory in the last three',
   unit: 'MB',
   target: 0.8,
   async measure(run) {
@@ -80,7 +81,8 @@ export const soak: Scenario = {
     await auditArena(arena);
 
     const { totalMb = [], p99Ms = [] } = series;
-    const [ours = NaN, reference = NaN] = [totalMb.at(-1), totalMb[0]];
+    // The heap swings by 200 MB between collections, so a single reading says little.
+    const [ours, reference] = [median(totalMb.slice(-3)), median(totalMb.slice(0, 3))];
     const latency = { p99Ms: p99Ms.at(-1), referenceP99Ms: p99Ms[0] };
     return {
       ours,
