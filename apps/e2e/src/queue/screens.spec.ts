@@ -20,8 +20,8 @@ afterAll(() => box.stop());
 const openConsole = (path) => open.desktop(`${box.url}/admin/${path}`, { session: operator });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-async function save(page) {
-  await button(page.getByRole('dialog'), 'Save').click();
+async function save(page, label = 'Save') {
+  await button(page.getByRole('dialog'), label).click();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
 
@@ -79,7 +79,7 @@ it('lets a fan into a presale with a code that the console made, and another by 
   await screenshot(desk, 'console-presale-dialog');
   await save(desk);
   await button(desk, 'Generate codes').click();
-  await save(desk);
+  await save(desk, 'Generate codes');
   await button(desk, 'Add a shared code').click();
   await desk.getByRole('textbox', { name: 'Shared code' }).fill('nova2027');
   await save(desk);
