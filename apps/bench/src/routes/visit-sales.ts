@@ -38,7 +38,9 @@ export async function visitWaitingList(tour: Tour): Promise<void> {
 async function visitCheckout(tour: Tour, show: ShowSetup, seats: number[]): Promise<void> {
   const { known, arena, fan } = tour;
   const headers = { [ticket.PASS_HEADER]: (await tour.visit(ticket.requestAdmission))?.pass ?? '' };
-  const hold = (): Promise<void> => tour.make('holdId', ticket.holdSeats, { body: { seats }, headers });
+  const buyer = new Buyer(arena, show, fan);
+  // Seats that were just given up may look taken for a moment.
+  const holdAgain = async (): Promise<void> => void (known.holdId = (await eventually(() => buyer.hold({ seats }))).id);
   const lines = [];
   for (const seat of seats) {
     lines.push({ seat, attendeeId: (await fan.expect(addAttendee, { body: withConsent(newPerson()) })).id });
@@ -46,14 +48,13 @@ async function visitCheckout(tour: Tour, show: ShowSetup, seats: number[]): Prom
   Object.assign(known, { lines, code: randomBytes(6).toString('hex'), priceFen: 10_000 });
   await tour.make('couponId', order.createCoupon);
   await tour.walk(order.tryCoupon, order.changeCoupon);
-  await hold();
+  await tour.make('holdId', ticket.holdSeats, { body: { seats }, headers });
   await tour.walk(ticket.listHolds, ticket.dropHold);
-  await hold();
+  await holdAgain();
   await tour.make('orderId', order.placeOrder);
   await tour.visit(order.cancelOrder);
 
-  const buyer = new Buyer(arena, show, fan);
-  known.holdId = (await eventually(() => buyer.hold({ seats }))).id;
+  await holdAgain();
   const placed = await tour.visit(order.placeOrder);
   if (!placed) throw new Error('The order was refused.');
   known.orderId = placed.id;

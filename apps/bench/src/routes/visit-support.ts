@@ -1,7 +1,10 @@
+import { hoursFromNow } from '@frontrow/cli';
+import { postponeShow } from '@frontrow/contracts/match';
 import * as order from '@frontrow/contracts/order';
 import * as ticket from '@frontrow/contracts/ticket';
 import * as user from '@frontrow/contracts/user';
 import { buy, newPerson } from '@frontrow/e2e/support/buy';
+import { eventually } from '@frontrow/e2e/support/eventually';
 import { createShowOnSale } from '@frontrow/e2e/support/shows';
 import { signInFan } from '@frontrow/e2e/support/sign-in';
 import type { Tour } from './tour';
@@ -31,4 +34,13 @@ export async function visitTransfers(tour: Tour): Promise<void> {
   await tour.visit(order.reclaimDocument, {
     params: { orderId: purchase.order.id, lineId: purchase.order.lines[1]?.id },
   });
+
+  const body = { doorsAt: hoursFromNow(72), freeRefundsUntil: hoursFromNow(48) };
+  await tour.visit(postponeShow, { params: { showId: show.id }, body });
+  const received = { params: { lineId: purchase.order.lines[0]?.id }, as };
+  await eventually(async () => {
+    const { until } = await tour.expect(order.readReceivedRefundOffer, received);
+    if (!until) throw new Error('The postponement has not reached the order.');
+  });
+  for (const route of [order.readReceivedRefundOffer, order.refundReceived]) await tour.visit(route, received);
 }
