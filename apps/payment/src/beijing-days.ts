@@ -1,8 +1,8 @@
+import { DAY_MS } from '@frontrow/service/durations';
 import { fromBeijingTime, toBeijingTime } from './channels/channel-formats';
 
 // Beijing has kept one offset since 1991, and a fixed one is far quicker to apply than a named zone.
 export const BEIJING = 'UTC+8';
-export const DAY_MS = 86_400_000;
 
 /** The books and both channels' statements go by Beijing days, written `yyyy-MM-dd`. */
 export function dayOf(time: Date): string {

@@ -31,5 +31,6 @@ export * from './defence/defence';
 export * from './defence/risk-marks';
 export * from './defence/solve';
 export * from './defence/visitor';
+export * from './durations';
 export * from './live/pushes';
 export * from './live/spectator-files';

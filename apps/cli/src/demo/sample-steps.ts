@@ -4,9 +4,9 @@ import { publishSale, readShowSetup, type ShowSetup, type TierPrice } from '@fro
 import { readAvailability } from '@frontrow/contracts/ticket';
 import { createPlan, importPlan, type Plan } from '@frontrow/contracts/venue';
 import type { Layout } from '@frontrow/seat-map';
+import { HOUR_MS } from '@frontrow/service';
 import type { Client } from '@frontrow/service';
 
-const HOUR_MS = 3_600_000;
 const SLOWEST_MS = 120_000;
 
 export function hoursFromNow(hours: number): string {

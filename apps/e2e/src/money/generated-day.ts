@@ -1,10 +1,11 @@
 import type { ChannelName } from '@frontrow/contracts/payment';
 import type { Sql } from '@frontrow/database';
-import { DAY_MS, startOf } from '@frontrow/payment/beijing-days';
+import { startOf } from '@frontrow/payment/beijing-days';
 import { attemptNoOf, refundNoOf } from '@frontrow/payment/channels/merchant-numbers';
 import type { StatementRow } from '@frontrow/sandbox';
 import { feeOn } from '@frontrow/sandbox/money/books';
 import { derivedId } from '@frontrow/secrets';
+import { DAY_MS, HOUR_MS } from '@frontrow/service';
 
 const KINDS = ['missing_here', 'missing_there', 'amount_differs', 'repeated'] as const;
 const REFUND_EVERY = 10;
@@ -12,7 +13,6 @@ const OTHER_BUSINESS_EVERY = 50;
 const ROWS_AN_INSERT = 2000;
 /** A prime, so that stepping by it visits every payment once, in no useful order. */
 const STRIDE = 15_485_863;
-const HOUR_MS = 3_600_000;
 
 export interface DayPlan {
   channel: ChannelName;

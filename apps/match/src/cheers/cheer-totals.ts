@@ -1,10 +1,10 @@
 import { Database, orRaceLost } from '@frontrow/database';
 import type { Pair, TeamSlot } from '@frontrow/score';
-import { Job, Pushes } from '@frontrow/service';
+import { HOUR_MS, Job, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 
 /** Far longer than a phone goes on retrying. */
-const REMEMBERED_FOR_MS = 3_600_000;
+const REMEMBERED_FOR_MS = HOUR_MS;
 
 /** One request's taps. A repeat of the request has the same id. */
 export interface Burst {

@@ -1,9 +1,10 @@
 import type { ChecklistFinding, ShowSetup } from '@frontrow/contracts/match';
 import type { AllottedCount } from '@frontrow/contracts/ticket';
+import { HOUR_MS } from '@frontrow/service';
 import { blocker, warning } from './show-check';
 
 const LEAST_PUBLIC_PERCENT = 85;
-const NAMED_BEFORE_MS = 24 * 3_600_000;
+const NAMED_BEFORE_MS = 24 * HOUR_MS;
 
 /** The permit, and the strict real-name policy: most seats are on public sale, and the rest are named a day before. */
 export function checkAllotments(show: ShowSetup, allotted?: AllottedCount): ChecklistFinding[] {

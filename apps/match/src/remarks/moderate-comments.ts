@@ -2,10 +2,9 @@ import { notFound, type Refusal } from '@frontrow/contracts';
 import type { Comment, Moderation, Mute } from '@frontrow/contracts/match';
 import { Database } from '@frontrow/database';
 import { firstIdAt } from '@frontrow/secrets';
-import { Job, Pushes } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 
-const DAY_MS = 86_400_000;
 const KEPT_FOR_MS = 183 * DAY_MS;
 
 @Injectable()
@@ -44,7 +43,7 @@ export class ModerateComments {
     await this.database.run('DELETE FROM mute WHERE accountId = ?', [accountId]);
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   async prune(): Promise<void> {
     await this.database.prune('comment', 'id < ?', [firstIdAt(new Date(Date.now() - KEPT_FOR_MS))]);
     await this.database.prune('mute', 'endsAt < ?', [new Date()]);

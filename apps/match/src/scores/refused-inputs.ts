@@ -2,11 +2,11 @@ import type { Refusal } from '@frontrow/contracts';
 import { scoreNotAllowed, type RefusedInput, type ScoreSource } from '@frontrow/contracts/match';
 import { Database } from '@frontrow/database';
 import { derivedId } from '@frontrow/secrets';
-import { Job } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import type { Objection } from './rules';
 
-const KEPT_FOR_MS = 90 * 86_400_000;
+const KEPT_FOR_MS = 90 * DAY_MS;
 
 /** What matches would not take. A feed repeats itself every few seconds, so the same input is counted, not added. */
 @Injectable()
@@ -31,7 +31,7 @@ export class RefusedInputs {
     return rows.map((row) => ({ ...row, lastAt: row.lastAt.toISOString() }));
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('refused_input', 'lastAt < ?', [new Date(Date.now() - KEPT_FOR_MS)]);
   }

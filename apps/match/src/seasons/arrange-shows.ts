@@ -1,10 +1,9 @@
 import type { Words } from '@frontrow/contracts';
 import type { ScheduledShow, TemplateInput } from '@frontrow/contracts/match';
+import { MINUTE_MS } from '@frontrow/service';
 import { DateTime } from 'luxon';
 import { matchDay } from './match-day';
 import type { ScheduleRow } from './read-schedule';
-
-const MINUTE_MS = 60_000;
 
 /** The shows that a template makes of these rows, which are in the order of play. */
 export function arrangeShows(rows: ScheduleRow[], template: TemplateInput, timeZone: string): ScheduledShow[] {

@@ -2,7 +2,7 @@ import { readPage, type Page, type PageQuery } from '@frontrow/contracts';
 import type { Audience, Broadcast } from '@frontrow/contracts/notify';
 import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { Job } from '@frontrow/service';
+import { HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { DispatchLog, LOG_KEPT_FOR_DAYS } from '../dispatches/dispatch-log';
 import { inboxWords, type Content, type StoredContent } from '../kinds/wording';
@@ -73,7 +73,7 @@ export class Broadcasts {
     return { holders: await count('holder'), reminders: await count('sale_reminder') };
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('broadcast', 'id < ?', [idDaysAgo(LOG_KEPT_FOR_DAYS)]);
   }

@@ -1,7 +1,7 @@
 import { readPage, type Page } from '@frontrow/contracts';
 import type { Dispatch, DispatchCounts, DispatchQuery, DispatchStatus } from '@frontrow/contracts/notify';
 import { Database } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { noticeKinds } from '../kinds/kinds';
 import { AFTER_EVERY_ID, idDaysAgo } from '../time-ordered-ids';
@@ -37,7 +37,7 @@ export class DispatchLog {
     return counts;
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('dispatch', 'id < ?', [idDaysAgo(LOG_KEPT_FOR_DAYS)]);
   }

@@ -1,6 +1,6 @@
 import type { Way } from '@frontrow/contracts/notify';
 import { maskPhone } from '@frontrow/identity';
-import { backOff, Job, Policy } from '@frontrow/service';
+import { backOff, HOUR_MS, Job, Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { noticeKinds } from '../kinds/kinds';
 import { SmsSender } from '../sms/sms-sender';
@@ -14,7 +14,7 @@ const RECORD_LAG_MS = 10_000;
 /** How long a way that is in trouble is waited for, before the next is tried. */
 const PATIENCE_MS = 5 * 60_000;
 const FIRST_RECEIPT_MS = 2000;
-const RECEIPTS_COME_FOR_MS = 72 * 3_600_000;
+const RECEIPTS_COME_FOR_MS = 72 * HOUR_MS;
 
 /** Instances take turns at a job, so the size of a wave sets the pace of the whole installation. */
 @Injectable()
@@ -101,5 +101,5 @@ function retryAt(createdAt: Date, leastMs: number): Date {
 
 function awaitReceipt(sentAt: Date): Outcome {
   const mayCome = Date.now() - sentAt.getTime() < RECEIPTS_COME_FOR_MS;
-  return { action: 'accept', lane: Lane.Receipt, dueAt: mayCome ? backOff(sentAt, 15_000, 6 * 3_600_000) : null };
+  return { action: 'accept', lane: Lane.Receipt, dueAt: mayCome ? backOff(sentAt, 15_000, 6 * HOUR_MS) : null };
 }

@@ -1,12 +1,12 @@
 import { listFollowers } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
-import { Job, Peers } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Notices } from '../notices/notices';
 import type { Alert } from './alerts-in';
 
 const NEWS_FOR_MS = 30 * 60_000;
-const REMEMBERED_FOR_MS = 7 * 86_400_000;
+const REMEMBERED_FOR_MS = 7 * DAY_MS;
 
 interface AlertRow {
   alert: string;
@@ -39,7 +39,7 @@ export class SendAlerts {
     }
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('match_alert', 'staleAt < ?', [new Date(Date.now() - REMEMBERED_FOR_MS)]);
   }

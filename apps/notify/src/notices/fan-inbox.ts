@@ -1,7 +1,7 @@
 import { readPage, type Page, type PageQuery } from '@frontrow/contracts';
 import type { Notice, Unread } from '@frontrow/contracts/notify';
 import { Database } from '@frontrow/database';
-import { Job, Pushes } from '@frontrow/service';
+import { HOUR_MS, Job, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { inboxWords, linkOf, type StoredContent } from '../kinds/wording';
 import { AFTER_EVERY_ID, idDaysAgo } from '../time-ordered-ids';
@@ -37,7 +37,7 @@ export class FanInbox {
     this.pushes.nudge('inbox', [accountId]);
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('notice', 'id < ?', [idDaysAgo(KEPT_FOR_DAYS)]);
   }

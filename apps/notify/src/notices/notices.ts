@@ -1,7 +1,7 @@
 import type { Language } from '@frontrow/contracts';
 import type { Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
-import { Pushes } from '@frontrow/service';
+import { DAY_MS, Pushes } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Lane } from '../dispatches/dispatch-row';
 import { noticeKinds } from '../kinds/kinds';
@@ -22,7 +22,7 @@ interface Options {
   broadcastId?: string;
 }
 
-const FRESH_FOR_MS = 86_400_000;
+const FRESH_FOR_MS = DAY_MS;
 
 /**
  * Tells people things. It only writes rows, in the caller's transaction, so a notice is made exactly as often as

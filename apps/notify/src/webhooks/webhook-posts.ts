@@ -2,7 +2,7 @@ import { notFound, readPage, type Page, type PageQuery, type Refusal } from '@fr
 import type { WebhookPost } from '@frontrow/contracts/notify';
 import { Database, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
-import { backOff, Job } from '@frontrow/service';
+import { backOff, HOUR_MS, Job } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { webhookPostLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -14,7 +14,6 @@ const WAVE_SIZE = 20;
 const LEASE_MS = 60_000;
 /** A run ends after this, so that webhooks which were idle when it began get their turn. */
 const TURN_MS = 5000;
-const HOUR_MS = 3_600_000;
 const TRIED_FOR_MS = 72 * HOUR_MS;
 const KEPT_FOR_DAYS = 30;
 

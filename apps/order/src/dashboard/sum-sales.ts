@@ -1,5 +1,6 @@
 import type { NetSales, PeriodSales, SalesFigures } from '@frontrow/contracts/order';
 import { rowsBy, type Sql } from '@frontrow/database';
+import { MINUTE_MS } from '@frontrow/service';
 
 interface Entry extends NetSales {
   /** Since 1970. */
@@ -7,7 +8,6 @@ interface Entry extends NetSales {
   tierId: string;
 }
 
-const MINUTE_MS = 60_000;
 const PERIOD_MINUTES = [1, 5, 15, 60, 360, 1440];
 const WEEK_MINUTES = 7 * 1440;
 const MOST_PERIODS = 90;

@@ -5,7 +5,7 @@ import { readFapiao, requestFapiao, reverseFapiao } from '@frontrow/contracts/or
 import type { Fapiao, FapiaoImport, OrderFapiao } from '@frontrow/contracts/order';
 import { Database } from '@frontrow/database';
 import { Exports } from '@frontrow/exports';
-import { RateLimits, Serve, type Call } from '@frontrow/service';
+import { HOUR_MS, RateLimits, Serve, type Call } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { fapiaoLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Controller } from '@nestjs/common';
@@ -38,7 +38,7 @@ export class FapiaoController {
   async request({ caller, params, body }: Call<typeof requestFapiao>): Promise<OrderFapiao | Refusal> {
     const order = await this.views.find(caller.id, params.orderId);
     if (!order) return notFound();
-    const tooMany = await this.limits.refuseOver(REQUESTS_AN_HOUR, 'fapiao', caller.id, 3_600_000);
+    const tooMany = await this.limits.refuseOver(REQUESTS_AN_HOUR, 'fapiao', caller.id, HOUR_MS);
     return tooMany ?? (await this.requests.request(order.id, body)) ?? this.requests.read(order);
   }
 

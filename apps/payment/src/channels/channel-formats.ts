@@ -1,4 +1,6 @@
-const BEIJING_OFFSET_MS = 8 * 3_600_000;
+import { HOUR_MS } from '@frontrow/service/durations';
+
+const BEIJING_OFFSET_MS = 8 * HOUR_MS;
 
 export function toYuan(fen: number): string {
   if (!Number.isSafeInteger(fen) || fen < 1) throw new RangeError(`${fen} is not a positive whole number of fen`);

@@ -2,14 +2,14 @@ import type { Evidence, NightlyPassState, PassOutcome } from '@frontrow/contract
 import { Database } from '@frontrow/database';
 import { audit, type AuditOptions, type AuditReport, type Finding as Breach } from '@frontrow/promises';
 import { derivedId } from '@frontrow/secrets';
-import { Job, Peers } from '@frontrow/service';
+import { HOUR_MS, Job, Peers } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { dayOf, startOf } from '../beijing-days';
 import { Differences, type Finding } from '../differences/differences';
 import { firstAttemptAt } from '../payments/first-attempt';
 import { Repairs } from './repairs';
 
-const STARTS_AFTER_MIDNIGHT_MS = 3.5 * 3_600_000;
+const STARTS_AFTER_MIDNIGHT_MS = 3.5 * HOUR_MS;
 const RETRY_MS = 600_000;
 
 /** Checks the promises across the services, repairs what is safe, and leaves the rest to finance as differences. */

@@ -1,14 +1,13 @@
 import { Database } from '@frontrow/database';
-import { backOff, Job } from '@frontrow/service';
+import { backOff, DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
-import { DAY_MS } from '../beijing-days';
 import { AskChannel } from './ask-channel';
 import { ATTEMPT_COLUMNS, type Attempt } from './payment.entity';
 
 export const FIRST_ASK_MS = 5000;
 /** Keeps `paid-is-served` when a callback is lost. */
 const LONGEST_GAP_MS = 30_000;
-const FOLLOW_CLOSED_FOR_MS = 3_600_000;
+const FOLLOW_CLOSED_FOR_MS = HOUR_MS;
 const BATCH = 50;
 
 /** Neither channel promises its callback, so attempts are asked about until well after they have ended. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Database, isOutage } from '@frontrow/database';
-import { Job, Log } from '@frontrow/service';
+import { HOUR_MS, Job, Log } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { addDays, dayOf } from '../beijing-days';
 import type { PaymentChannel } from '../channels';
@@ -13,7 +13,7 @@ import { firstAttemptAt } from '../payments/first-attempt';
 import { ReconcileStatement } from './reconcile-statement';
 
 /** WeChat Pay's statement is ready at 10:00, and Alipay's an hour earlier. */
-const READY_AFTER_MS = 10.25 * 3_600_000;
+const READY_AFTER_MS = 10.25 * HOUR_MS;
 /** As long as WeChat Pay keeps them. */
 const CATCH_UP_DAYS = 90;
 const RETRY_MS = 15 * 60_000;

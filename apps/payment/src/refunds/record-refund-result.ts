@@ -1,6 +1,6 @@
 import { refundSucceeded } from '@frontrow/contracts/payment';
 import { Database, Grouper, type Transaction } from '@frontrow/database';
-import { backOff } from '@frontrow/service';
+import { backOff, HOUR_MS } from '@frontrow/service';
 import { Transitions, type Change } from '@frontrow/state-machine';
 import { refundLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -12,7 +12,7 @@ import { Refund } from './refund.entity';
 /** A channel that closes this many numbers in a row will close the next too, so a person is asked. */
 const ROUNDS_BEFORE_FAILING = 3;
 const LONGEST_RETRY_MS = 60_000;
-const LONGEST_QUERY_GAP_MS = 3_600_000;
+const LONGEST_QUERY_GAP_MS = HOUR_MS;
 
 interface Report {
   id: string;

@@ -4,7 +4,7 @@ import { nobodyToTell, resendTicket, ticketIsVoid, ticketResent } from '@frontro
 import type { LineRevision, Replacement, TicketStory } from '@frontrow/contracts/ticket';
 import { readPerson } from '@frontrow/contracts/user';
 import { Outbox } from '@frontrow/messaging';
-import { Idempotency, RateLimits, Serve, type Call } from '@frontrow/service';
+import { HOUR_MS, Idempotency, RateLimits, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { findTicket } from '../tickets/ticket-row';
 import { ChangeLines } from './change-lines';
@@ -41,7 +41,7 @@ export class ChangesController {
 
   @Serve(resendTicket)
   async resend(call: Call<typeof resendTicket>): Promise<Refusal | undefined> {
-    const tooMany = await this.limits.refuseOver(RESENDS_AN_HOUR, 'resend', call.params.ticketId, 3_600_000);
+    const tooMany = await this.limits.refuseOver(RESENDS_AN_HOUR, 'resend', call.params.ticketId, HOUR_MS);
     if (tooMany) return tooMany;
     return this.idempotency.once(call, async (tx) => {
       const ticket = await findTicket(tx, call.params.ticketId);

@@ -3,12 +3,12 @@ import { wrongPairingCode, type DeviceToken, type PairingOffer } from '@frontrow
 import { Database, orRaceLost, type Transaction } from '@frontrow/database';
 import { compact } from '@frontrow/identity/compact';
 import { Keyring, newId } from '@frontrow/secrets';
-import { AccessTokens, RateLimits, ServiceConfig } from '@frontrow/service';
+import { AccessTokens, DAY_MS, RateLimits, ServiceConfig } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { customAlphabet } from 'nanoid';
 
 const PAIR_WITHIN_MS = 15 * 60_000;
-const TOKEN_TTL_MS = 400 * 86_400_000;
+const TOKEN_TTL_MS = 400 * DAY_MS;
 /** A venue's devices share one address, and are paired together. */
 const TRIES_A_MINUTE = 120;
 /** Without the characters that are taken for one another. */

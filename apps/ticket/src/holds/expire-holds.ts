@@ -1,11 +1,10 @@
 import { Database, duePages, type DueRow } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { DAY_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { EndHolds } from './end-holds';
 
 /** `order` ends its own holds by message. It is asked only about those that it seems to have missed. */
 const ASK_ORDER_AFTER_MS = 2000;
-const DAY_MS = 86_400_000;
 
 @Injectable()
 export class ExpireHolds {

@@ -3,11 +3,10 @@ import { erasedPerson } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { Outbox } from '@frontrow/messaging';
 import { Keyring } from '@frontrow/secrets';
-import { Job, Policy } from '@frontrow/service';
+import { DAY_MS, Job, Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { sealDetails } from '../comps/comp-row';
 
-const DAY_MS = 86_400_000;
 const LINES_A_STATEMENT = 2000;
 
 /** Decides when a show's documents go. The show is marked last, so an erasure that is cut short is done again. */

@@ -2,13 +2,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { readLayout } from '@frontrow/contracts/venue';
 import { Database } from '@frontrow/database';
 import type { Layout } from '@frontrow/seat-map';
-import { Peers, ReadCache } from '@frontrow/service';
+import { DAY_MS, Peers, ReadCache } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 
 /** Each layout is fetched from `venue` once and kept, so that a sale goes on while `venue` is away. */
 @Injectable()
 export class Layouts {
-  private readonly cache = new ReadCache((hash) => this.load(hash), { ttlMs: 86_400_000, max: 30 });
+  private readonly cache = new ReadCache((hash) => this.load(hash), { ttlMs: DAY_MS, max: 30 });
 
   constructor(
     private readonly database: Database,

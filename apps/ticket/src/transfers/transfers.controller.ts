@@ -3,7 +3,7 @@ import { acceptTransfer, offerTransfer, readTransferOffer } from '@frontrow/cont
 import { readTransferStanding, withdrawTransfer } from '@frontrow/contracts/ticket';
 import type { Replacement, TransferLink, TransferOffer, TransferStanding } from '@frontrow/contracts/ticket';
 import { revealAttendees, type Person } from '@frontrow/contracts/user';
-import { Idempotency, Peers, RateLimits, Serve, type Call } from '@frontrow/service';
+import { HOUR_MS, Idempotency, Peers, RateLimits, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { Transfers } from './transfers';
 
@@ -42,7 +42,7 @@ export class TransfersController {
   @Serve(acceptTransfer)
   async accept(call: Call<typeof acceptTransfer>): Promise<Replacement | Refusal> {
     const accountId = call.caller.id;
-    const tooMany = await this.limits.refuseOver(ACCEPTANCES_AN_HOUR, 'accept-transfer', accountId, 3_600_000);
+    const tooMany = await this.limits.refuseOver(ACCEPTANCES_AN_HOUR, 'accept-transfer', accountId, HOUR_MS);
     const offered = tooMany ?? (await this.transfers.find(call.params.transferId));
     if (offered instanceof Refusal) return offered;
     const query = { ids: [call.body.attendeeId] };

@@ -5,12 +5,12 @@ import type { Replacement, TransferLink, TransferOffer, TransferStanding } from 
 import type { Person } from '@frontrow/contracts/user';
 import { Database, orRaceLost, type Sql, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { Job, ServiceConfig } from '@frontrow/service';
+import { HOUR_MS, Job, ServiceConfig } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ChangeLines, isOver, type Subject } from '../changes/change-lines';
 import { findTicket } from '../tickets/ticket-row';
 
-const OFFER_TTL_MS = 48 * 3_600_000;
+const OFFER_TTL_MS = 48 * HOUR_MS;
 
 interface OfferRow {
   id: string;
@@ -93,7 +93,7 @@ export class Transfers {
     return isGone ? transferEnded() : outcome;
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('transfer_offer', 'expiresAt < ?', [new Date()]);
   }

@@ -1,5 +1,5 @@
 import { Database } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { waitingEntryLifecycle } from '@frontrow/state-machine/lifecycles';
 import { Injectable } from '@nestjs/common';
@@ -7,7 +7,7 @@ import type { HoldRow } from '../holds/hold-row';
 import { ShowCopies } from '../shows/show-copies';
 import { endOfOffer } from './entry-row';
 
-const ENTRIES_KEPT_MS = 400 * 86_400_000;
+const ENTRIES_KEPT_MS = 400 * DAY_MS;
 
 /** Keeps entries in step with their holds, so that ordering and issuing need know nothing of the list. */
 @Injectable()
@@ -34,7 +34,7 @@ export class FollowOffers {
     for (const offer of offers) if (offer.status === 'open') await this.endWithSale(offer);
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('waiting_entry', 'joinedAt < ?', [new Date(Date.now() - ENTRIES_KEPT_MS)]);
   }

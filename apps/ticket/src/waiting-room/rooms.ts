@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { PhaseProgress } from '@frontrow/contracts/ticket';
 import { Database, type Transaction } from '@frontrow/database';
 import { Keyring } from '@frontrow/secrets';
-import { Job } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { hashSeed } from '@frontrow/shuffle';
 import { Injectable } from '@nestjs/common';
 import type { Phase } from '../admission/phases';
@@ -21,7 +21,7 @@ export interface RoomRow {
   closesAt: Date;
 }
 
-const PLACES_KEPT_FOR_MS = 30 * 86_400_000;
+const PLACES_KEPT_FOR_MS = 30 * DAY_MS;
 
 /** One row for each phase says all there is to say about its queue. Redis holds none of it. */
 @Injectable()
@@ -82,7 +82,7 @@ export class Rooms {
   }
 
   /** The room's own row stays, as the record of its shuffle. */
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   async prunePlaces(): Promise<void> {
     const sql = 'SELECT phaseId FROM waiting_room WHERE closesAt < ?';
     const over = await this.database.rows<RoomRow>(sql, [new Date(Date.now() - PLACES_KEPT_FOR_MS)]);

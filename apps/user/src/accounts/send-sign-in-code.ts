@@ -3,12 +3,11 @@ import { textSignInCode } from '@frontrow/contracts/notify';
 import { badPhone, type CodeRequest, type CodeSent } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { readPhone } from '@frontrow/identity';
-import { Defence, Peers, Policy, RateLimits, readAddress, type Origin } from '@frontrow/service';
+import { Defence, HOUR_MS, Peers, Policy, RateLimits, readAddress, type Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Allowances } from '../allowances/allowances';
 import { SignInCodes } from './sign-in-codes';
 
-const HOUR_MS = 3_600_000;
 /** Longer than `notify` waits for the provider. */
 const TEXT_DEADLINE_MS = 15_000;
 

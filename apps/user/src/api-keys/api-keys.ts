@@ -2,13 +2,11 @@ import { notFound, readPage, type Page, type PageQuery, type Refusal } from '@fr
 import type { ApiKey, IssuedApiKey, NewApiKey } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { AccessTokens } from '@frontrow/service';
+import { AccessTokens, DAY_MS } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThan } from 'typeorm';
 import { Revocations } from '../policy/revocations';
 import { ApiKeyRow, toApiKey } from './api-key.entity';
-
-const DAY_MS = 86_400_000;
 
 /** A key is a long-lived access token, so every app checks it without a read and revokes it as it does a session. */
 @Injectable()

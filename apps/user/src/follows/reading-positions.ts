@@ -1,10 +1,10 @@
 import { ID_PATTERN, notFound, type Refusal } from '@frontrow/contracts';
 import type { ReadingPosition } from '@frontrow/contracts/user';
 import { Database, Grouper } from '@frontrow/database';
-import { Job } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 
-const KEPT_FOR_MS = 30 * 86_400_000;
+const KEPT_FOR_MS = 30 * DAY_MS;
 
 @Injectable()
 export class ReadingPositions {
@@ -31,7 +31,7 @@ export class ReadingPositions {
     return ID_PATTERN.test(matchId) ? this.writes.submit([accountId, matchId, seq, new Date()]) : notFound();
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     return this.database.prune('reading_position', 'savedAt < ?', [new Date(Date.now() - KEPT_FOR_MS)]);
   }

@@ -1,7 +1,7 @@
 import type { Refusal } from '@frontrow/contracts';
 import { deleteAccount, exportOwnData, readPrivacy } from '@frontrow/contracts/user';
 import type { OwnData, PrivacyStanding } from '@frontrow/contracts/user';
-import { Policy, RateLimits, Serve, type Call } from '@frontrow/service';
+import { HOUR_MS, Policy, RateLimits, Serve, type Call } from '@frontrow/service';
 import { Controller } from '@nestjs/common';
 import { DeleteAccount } from './delete-account';
 import { OwnDataReader } from './own-data-reader';
@@ -25,7 +25,7 @@ export class PrivacyController {
 
   @Serve(exportOwnData)
   async export({ caller }: Call<typeof exportOwnData>): Promise<OwnData | Refusal> {
-    return (await this.limits.refuseOver(EXPORTS_AN_HOUR, 'own-data', caller.id, 3_600_000)) ?? this.data.read(caller);
+    return (await this.limits.refuseOver(EXPORTS_AN_HOUR, 'own-data', caller.id, HOUR_MS)) ?? this.data.read(caller);
   }
 
   @Serve(deleteAccount)

@@ -4,14 +4,12 @@ import type { NewBlock, Restriction, RestrictionSearch, Subject } from '@frontro
 import { Database, type Sql, type Transaction } from '@frontrow/database';
 import { maskPhone, readPhone } from '@frontrow/identity';
 import { Keyring } from '@frontrow/secrets';
-import { readAddress } from '@frontrow/service';
+import { DAY_MS, readAddress } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { AccountRow } from '../accounts/account.entity';
 import { Accounts } from '../accounts/accounts';
 import { Restrictions, toChange, type Particulars, type RestrictionRow } from './restrictions';
-
-const DAY_MS = 86_400_000;
 
 /** The operators' side of restrictions: from what they type to a subject, and back to what they can recognise. */
 @Injectable()

@@ -1,10 +1,10 @@
 import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { Job, Policy } from '@frontrow/service';
+import { HOUR_MS, Job, Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Restrictions } from './restrictions';
 
-const COUNTED_FOR_MS = 2 * 3_600_000;
+const COUNTED_FOR_MS = 2 * HOUR_MS;
 
 /** Rests an account that keeps seats from others without paying. Its count then starts again. */
 @Injectable()

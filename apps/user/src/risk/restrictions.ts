@@ -8,11 +8,11 @@ import type {
 } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
 import { Keyring, newId } from '@frontrow/secrets';
-import { Job, Policy } from '@frontrow/service';
+import { DAY_MS, Job, Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 
 const MOST_CHANGES = 2000;
-const KEPT_AFTER_END_MS = 30 * 86_400_000;
+const KEPT_AFTER_END_MS = 30 * DAY_MS;
 
 type Cause = Pick<Restriction, 'kind' | 'subjectKind' | 'subject' | 'reason'>;
 /** What staff see and instances do not need. */

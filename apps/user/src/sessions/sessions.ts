@@ -2,12 +2,11 @@ import { signInNeeded, type Refusal, type Role } from '@frontrow/contracts';
 import type { FanSession, Session } from '@frontrow/contracts/user';
 import { Database, type Transaction } from '@frontrow/database';
 import { newId } from '@frontrow/secrets';
-import { AccessTokens, Job, type Caller, type FanCaller } from '@frontrow/service';
+import { AccessTokens, HOUR_MS, Job, type Caller, type FanCaller } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { ACCESS_TOKEN_TTL_MS, Revocations } from '../policy/revocations';
 import { hashSecret, newSecret } from './bearer-secret';
 
-const HOUR_MS = 3_600_000;
 const FAN_IDLE_MS = 30 * 24 * HOUR_MS;
 const STAFF_IDLE_MS = 12 * HOUR_MS;
 const MOST_SESSIONS = 10;

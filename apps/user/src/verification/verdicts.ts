@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Person } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
 import { Keyring } from '@frontrow/secrets';
-import { Job } from '@frontrow/service';
+import { DAY_MS, HOUR_MS, Job } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { AliyunVerification, VERIFICATION_DEADLINE_MS } from './aliyun-verification';
 
 /** After this, whoever began to ask is taken to have died. */
 const ASKING_MS = 3 * VERIFICATION_DEADLINE_MS;
 /** People change their names, and the register catches up with new cards. */
-const MISMATCH_KEPT_MS = 30 * 86_400_000;
+const MISMATCH_KEPT_MS = 30 * DAY_MS;
 
 /** The provider's verdicts, by keyed hash, so that a person is paid for once however many accounts add them. */
 @Injectable()
@@ -32,7 +32,7 @@ export class Verdicts {
     return known && Boolean(known.matches);
   }
 
-  @Job({ everyMs: 3_600_000 })
+  @Job({ everyMs: HOUR_MS })
   prune(): Promise<void> {
     const before = new Date(Date.now() - MISMATCH_KEPT_MS);
     return this.database.prune('verdict', '(matches = FALSE OR matches IS NULL) AND askedAt < ?', [before]);

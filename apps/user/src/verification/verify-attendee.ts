@@ -1,13 +1,11 @@
 import type { Refusal } from '@frontrow/contracts';
 import { personNotVerified, tooManyVerifications, verificationAway, type Person } from '@frontrow/contracts/user';
 import { Database } from '@frontrow/database';
-import { Policy, RiskMarks, visitorOf, type Origin } from '@frontrow/service';
+import { DAY_MS, Policy, RiskMarks, visitorOf, type Origin } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { Allowances } from '../allowances/allowances';
 import { AliyunVerification } from './aliyun-verification';
 import { Verdicts } from './verdicts';
-
-const DAY_MS = 86_400_000;
 
 @Injectable()
 export class VerifyAttendee {
