@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { readAvailability } from '@frontrow/contracts/ticket';
-import { changeSettings, defaultSettings, type Settings } from '@frontrow/contracts/user';
+import { changeSettings, defaultSettings, readSettings, type Settings } from '@frontrow/contracts/user';
 import { eventually } from '../../support/eventually';
 import { createShowOnSale, type ShowOptions } from '../../support/shows';
 import { stadiumLayout } from '../../support/stadium';
@@ -15,6 +17,7 @@ const SETTINGS: Partial<Settings> = {
   purchaseWritesPerSecond: 100,
   sweepDelayMs: defaultSettings.sweepDelayMs,
 };
+const SETTINGS_SPREAD_MS = 2000;
 
 export interface Scene extends Run {
   crowd: Crowd;
@@ -32,8 +35,10 @@ export function underFault({ strike, settings, ...heading }: Fault): Drill {
     orders: 'share',
     async run(run) {
       const { stage, orders, recoveryLimitMs } = run;
-      await stage.admin.expect(changeSettings, { body: { changes: { ...SETTINGS, ...settings, ...run.settings } } });
-      const { show, layout } = await createShowOnSale(stage, showFor(orders));
+      const [{ show, layout }] = await Promise.all([
+        createShowOnSale(stage, showFor(orders)),
+        settle(stage, { ...SETTINGS, ...settings, ...run.settings }),
+      ]);
       // Each copy of `ticket` hears of a new sale within a second of the first.
       for (const { url } of stage.copiesOf('ticket')) {
         await eventually(() =>
@@ -59,6 +64,14 @@ export function underFault({ strike, settings, ...heading }: Fault): Drill {
       }
     },
   };
+}
+
+/** Apps hear of a change one by one, and a fan who came meanwhile would meet a mix of old and new deadlines. */
+async function settle({ admin }: Run['stage'], changes: Partial<Settings>): Promise<void> {
+  const before = await admin.expect(readSettings);
+  if (isDeepStrictEqual(before, { ...before, ...changes })) return;
+  await admin.expect(changeSettings, { body: { changes } });
+  await sleep(SETTINGS_SPREAD_MS);
 }
 
 /** With seats to spare, since fans go on arriving for as long as the fault lasts. */
