@@ -13,6 +13,8 @@ const SESSION = [
   'SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED',
   `SET time_zone = '+00:00', innodb_lock_wait_timeout = 3, group_concat_max_len = 4194304,
        sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION'`,
+  // Past 200 values the planner would trust statistics from before a sale filled the table, and scan all of it.
+  'SET eq_range_index_dive_limit = 0',
 ];
 
 function createPool(options: mysql.PoolOptions): mysql.Pool {
