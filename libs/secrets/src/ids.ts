@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { customAlphabet } from 'nanoid';
 
 const randomTail = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 15);
@@ -20,5 +20,5 @@ export function timeOfId(id: string): Date {
 
 /** The same id for the same parts, so that repeated work collides with the first. Hard to guess only if a part is. */
 export function derivedId(...parts: (string | number)[]): string {
-  return createHash('sha256').update(parts.join('\n')).digest('hex').slice(0, 24);
+  return hash('sha256', parts.join('\n')).slice(0, 24);
 }

@@ -2,10 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutage } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
-import { DiscoveryService, MetadataScanner } from '@nestjs/core';
+import { DiscoveryService } from '@nestjs/core';
 import { AppDefinition } from './app-definition';
 import { ServiceConfig } from './config';
 import { Log } from './log';
+import { markedMethods } from './marked-methods';
 import { RedisLink } from './redis';
 import { inTrace } from './trace';
 
@@ -38,15 +39,10 @@ export class Jobs {
 
   start(): void {
     setMaxListeners(0, this.stopping.signal);
-    for (const wrapper of this.discovery.getProviders()) {
-      if (typeof wrapper.instance !== 'object' || !wrapper.instance) continue;
-      const provider = wrapper.instance as Record<string, Work>;
-      for (const method of new MetadataScanner().getAllMethodNames(Object.getPrototypeOf(provider))) {
-        const schedule = this.discovery.getMetadataByDecorator(Job, wrapper, method);
-        const work = provider[method]?.bind(provider);
-        if (!schedule || !work || !(this.config.background || schedule.onEveryInstance)) continue;
-        this.loops.push(this.loop(`${this.app.name}:${provider.constructor.name}.${method}`, schedule, work));
-      }
+    const jobs = markedMethods<Schedule, AbortSignal, Promise<void>>(this.discovery.getProviders(), Job);
+    for (const { name, mark: schedule, call } of jobs) {
+      if (!this.config.background && !schedule.onEveryInstance) continue;
+      this.loops.push(this.loop(`${this.app.name}:${name}`, schedule, call));
     }
   }
 

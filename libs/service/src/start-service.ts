@@ -18,8 +18,9 @@ import { RiskMarks } from './defence/risk-marks';
 import { VisitorLimits } from './defence/visitor-limits';
 import { HealthController } from './health';
 import { Callers } from './http/callers';
-import { createFastify, guardRoutes } from './http/create-fastify';
+import { createFastify, FrameworkErrors } from './http/create-fastify';
 import { RecentPolls } from './http/recent-polls';
+import { Routes } from './http/routes';
 import { Shedding } from './http/shedding';
 import { Jobs } from './jobs';
 import { Pushes } from './live/pushes';
@@ -82,27 +83,26 @@ export async function startService<Config extends ServiceConfig>(
       { provide: Keyring, useValue: new Keyring(config.masterKeys) },
       { provide: Registry, useValue: registry },
       ...[AccessTokens, Answers, Callers, Copies, Jobs, Peers, Policy, Pushes, RateLimits, RedisLink, Spans],
-      ...[MadeUpIds, RiskMarks, Shedding, VisitorLimits],
+      ...[MadeUpIds, RiskMarks, Routes, Shedding, VisitorLimits],
       ...definition.features.flatMap(({ providers = [] }) => providers),
       ...substitutes,
     ],
   })
   class AppModule {}
 
-  const server = createFastify(config, log);
+  const server = createFastify(config);
   // No app has Express middleware, whose runner every request would otherwise pass through.
   const adapter = new FastifyAdapter(Object.assign(server, { skipMiddie: true }) as never);
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(AppModule, adapter, options);
   try {
-    server.decorate('answers', app.get<Answers>(Answers)).decorate('spans', app.get<Spans>(Spans));
-    server.decorate('madeUpIds', app.get<MadeUpIds>(MadeUpIds)).decorate('shedding', app.get<Shedding>(Shedding));
+    server.decorate('answers', app.get<Answers>(Answers));
     server.decorate('recentPolls', new RecentPolls(server.answers));
     const handle: RequestListener = (request, response) => {
       if (!server.recentPolls.answer(request, response)) server.routing(request, response);
     };
     server.server.removeAllListeners('request').on('request', handle);
-    guardRoutes(app, server, log);
+    app.useGlobalFilters(new FrameworkErrors(log)).get(Routes).mountOn(server);
     for (const feature of definition.features) await feature.setUp?.(app);
     const policy = app.get(Policy);
     // If `user` is away, the app starts unready and goes on asking.

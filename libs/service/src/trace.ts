@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { customAlphabet } from 'nanoid';
 
 const randomHex = customAlphabet('0123456789abcdef', 32);
@@ -27,7 +27,7 @@ export function traceId(): string {
 
 /** A purchase is several requests, a channel's callback and writes made in groups. Each derives the same id. */
 export function traceIdOfOrder(orderId: string): string {
-  return createHash('sha256').update(orderId).digest('hex').slice(0, 32);
+  return hash('sha256', orderId).slice(0, 32);
 }
 
 /** Moves the rest of this request into an order's trace. */

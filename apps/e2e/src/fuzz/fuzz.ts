@@ -38,8 +38,8 @@ const OPTIONS = {
 
 /** Or most requests would get no further than a 429. */
 class NoLimits extends RateLimits {
-  override count(): Promise<number> {
-    return Promise.resolve(1);
+  override countEach(uses: unknown[]): Promise<number[]> {
+    return Promise.resolve(uses.map(() => 1));
   }
 }
 

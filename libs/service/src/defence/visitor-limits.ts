@@ -3,7 +3,7 @@ import { addressBusy } from '@frontrow/contracts/user';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Policy } from '../policy';
-import { RateLimits } from '../rate-limits/rate-limits';
+import { RateLimits, type Use } from '../rate-limits/rate-limits';
 import { RiskMarks } from './risk-marks';
 import type { Limit } from './rules';
 import type { Visitor } from './visitor';
@@ -12,6 +12,12 @@ export interface Excess {
   per: keyof Visitor;
   /** Absent while the excess may be many honest people, who get a challenge instead. */
   refusal?: Refusal;
+}
+
+interface LimitedUse extends Use {
+  limit: Limit;
+  per: keyof Visitor;
+  most: number;
 }
 
 @Injectable()
@@ -29,19 +35,22 @@ export class VisitorLimits {
   async count(limits: Limit[], visitor: Visitor, saleId?: string): Promise<Excess[]> {
     const burst = limits[0]?.isBurst && this.bursting.get(visitor.account ?? '');
     if (burst) return [burst];
-    const counting: Promise<Excess | undefined>[] = [];
+    const uses: LimitedUse[] = [];
     for (const limit of limits) {
+      const { name, windowMs, bySale } = limit;
       for (const [per, setting] of limit.most) {
         const subject = visitor[per];
-        if (!subject) continue;
-        const used = this.rates.count(`${limit.name}:${per}`, subject, limit.windowMs, limit.bySale && saleId);
-        counting.push(used.then((uses) => this.judge(limit, per, uses / this.policy.settings[setting], visitor)));
+        const most = this.policy.settings[setting];
+        if (subject)
+          uses.push({ action: `${name}:${per}`, subject, windowMs, member: bySale && saleId, limit, per, most });
       }
     }
-    return (await Promise.all(counting)).filter((excess) => excess !== undefined);
+    if (uses.length === 0) return [];
+    const counts = await this.rates.countEach(uses);
+    return uses.flatMap((use, index) => this.judge(use, (counts[index] ?? 0) / use.most, visitor) ?? []);
   }
 
-  private judge(limit: Limit, per: keyof Visitor, timesTheLimit: number, visitor: Visitor): Excess | undefined {
+  private judge({ limit, per }: LimitedUse, timesTheLimit: number, visitor: Visitor): Excess | undefined {
     if (timesTheLimit <= 1) return undefined;
     if (limit.reason) this.marks.add(per === 'lookalikes' ? 'account' : per, visitor, limit.reason);
     const wait = { retryAfterSeconds: limit.windowMs / 1000 };

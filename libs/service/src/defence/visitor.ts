@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { isIPv4 } from 'node:net';
 import { DEVICE_HEADER, DEVICE_PATTERN, FINGERPRINT_HEADER } from '@frontrow/contracts/user';
 import ipaddr from 'ipaddr.js';
 
@@ -30,7 +31,7 @@ export function visitorOf({ headers, ip }: Origin, account: string | undefined):
  */
 export function readAddress(text: string): string | undefined {
   if (text.startsWith('127.')) return undefined;
-  if (!text.includes(':')) return ipaddr.IPv4.isValidFourPartDecimal(text) ? text : undefined;
+  if (!text.includes(':')) return isIPv4(text) ? text : undefined;
   if (!ipaddr.IPv6.isValid(text)) return undefined;
   const address = ipaddr.IPv6.parse(text);
   if (address.isIPv4MappedAddress()) return readAddress(address.toIPv4Address().toString());

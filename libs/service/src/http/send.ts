@@ -1,6 +1,15 @@
 import { Refusal, type JsonSchema } from '@frontrow/contracts';
 import type { FastifyReply } from 'fastify';
+import type { Answers } from '../monitoring/answers';
 import { Encoded, NO_SNIFFING, RawReply } from './encoded';
+import type { RecentPolls } from './recent-polls';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    answers: Answers;
+    recentPolls: RecentPolls;
+  }
+}
 
 /** The one place where a handler's answer becomes HTTP. Only fields that `schema` lists can leave. */
 export function send(reply: FastifyReply, answer: unknown, schema?: JsonSchema): void {

@@ -5,16 +5,22 @@ import { LRUCache } from 'lru-cache';
 import { RedisLink } from '../redis';
 import countScript from './count.lua';
 
-interface Use {
-  key: string;
+export interface Use {
+  action: string;
+  subject: string;
   windowMs: number;
-  member: string;
+  /** With one, only different members count, and a repeat gets the count of its first time. */
+  member?: string | undefined;
 }
 
 /** Limits shared by all instances of all apps. Uses that arrive together are counted in one trip to Redis. */
 @Injectable()
 export class RateLimits {
-  private readonly uses = new Grouper<Use, number>((uses) => this.countAll(uses));
+  private readonly requests = new Grouper<Use[], number[]>(async (requests) => {
+    const counts = await this.countShared(requests.flat());
+    let next = 0;
+    return requests.map((uses) => counts.slice(next, (next += uses.length)));
+  });
   /** While Redis is away, each instance counts what it sees. */
   private readonly local = new LRUCache<string, { count: number; places?: Map<string, number> }>({
     maxSize: 100_000,
@@ -23,13 +29,14 @@ export class RateLimits {
 
   constructor(private readonly redis: RedisLink) {}
 
-  /**
-   * Returns how often `subject` has done `action` in the current window, this time included.
-   * With a `member`, only different ones count, and a repeat gets the count of its first time.
-   */
-  count(action: string, subject: string, windowMs: number, member: string = ''): Promise<number> {
-    // One hash tag, because a Redis Cluster script may touch only one slot.
-    return this.uses.submit({ key: this.redis.key(`{limits}:${action}:${subject}`), windowMs, member });
+  /** Returns how often each subject has done its action in the current window, this time included. */
+  countEach(uses: Use[]): Promise<number[]> {
+    return this.requests.submit(uses);
+  }
+
+  async count(action: string, subject: string, windowMs: number): Promise<number> {
+    const [count = 0] = await this.countEach([{ action, subject, windowMs }]);
+    return count;
   }
 
   async refuseOver(most: number, action: string, subject: string, windowMs: number): Promise<Refusal | undefined> {
@@ -37,16 +44,19 @@ export class RateLimits {
     return tooManyRequests({ retryAfterSeconds: Math.ceil(windowMs / 1000) });
   }
 
-  private async countAll(uses: Use[]): Promise<number[]> {
-    const columns = (['key', 'windowMs', 'member'] as const).flatMap((column) => uses.map((use) => use[column]));
+  private async countShared(uses: Use[]): Promise<number[]> {
+    // One hash tag, because a Redis Cluster script may touch only one slot.
+    const keys = uses.map(({ action, subject }) => this.redis.key(`{limits}:${action}:${subject}`));
+    const terms = JSON.stringify(uses.map(({ windowMs, member = '' }) => [String(windowMs), member]));
     try {
-      return (await this.redis.client.eval(countScript, uses.length, ...columns)) as number[];
+      return (await this.redis.client.eval(countScript, keys.length, ...keys, terms)) as number[];
     } catch {
       return uses.map((use) => this.countLocally(use));
     }
   }
 
-  private countLocally({ key, windowMs, member }: Use): number {
+  private countLocally({ action, subject, windowMs, member }: Use): number {
+    const key = `${action}:${subject}`;
     const counter = this.local.get(key) ?? { count: 0 };
     if (counter.count === 0) this.local.set(key, counter, { ttl: windowMs });
     if (!member) return ++counter.count;
