@@ -9,8 +9,8 @@ import { startService } from '@frontrow/service';
 import { Transitions } from '@frontrow/state-machine';
 import { ticketApp } from '@frontrow/ticket';
 import { ChangeLines } from '@frontrow/ticket/changes/change-lines';
+import { Standings } from '@frontrow/ticket/holds/standings';
 import { Limits } from '@frontrow/ticket/lines/limits';
-import { Seats } from '@frontrow/ticket/seats/seats';
 import { ShowCopies } from '@frontrow/ticket/shows/show-copies';
 import { Transfers } from '@frontrow/ticket/transfers/transfers';
 import { Rooms } from '@frontrow/ticket/waiting-room/rooms';
@@ -69,7 +69,7 @@ function meetAfter(provider, method, instances = copies) {
 async function race(seats) {
   const { show } = await createShowOnSale(box);
   const account = box.actors.fan().id;
-  meetAfter(Seats, 'findTaken');
+  meetAfter(Standings, 'read');
   const isOneAccount = seats[0] !== seats[1];
   const answers = copies.map(({ url }, index) => {
     const buyer = new Buyer(box, show, box.actors.fan(isOneAccount ? account : undefined));

@@ -7,6 +7,7 @@ import { HoldGroups } from './hold-groups';
 import { HoldSeats } from './hold-seats';
 import { HoldsController } from './holds.controller';
 import { Lanes } from './lanes';
+import { Standings } from './standings';
 
 const tables = migration('Holds', 1, [
   `CREATE TABLE IF NOT EXISTS hold (
@@ -26,6 +27,6 @@ const tables = migration('Holds', 1, [
 
 export const holds: Feature = {
   controllers: [HoldsController],
-  providers: [EarlierHolds, EndHolds, ExpireHolds, HoldGroups, HoldSeats, Lanes],
+  providers: [EarlierHolds, EndHolds, ExpireHolds, HoldGroups, HoldSeats, Lanes, Standings],
   migrations: [tables],
 };

@@ -1,6 +1,7 @@
 import { keyReused, Refusal } from '@frontrow/contracts';
 import { capReached, holdOpen, seatTaken, type Hold } from '@frontrow/contracts/ticket';
 import { toHold, type HoldRow } from './hold-row';
+import type { Standing } from './standings';
 import type { Wish } from './wish';
 
 export interface Claim {
@@ -18,14 +19,6 @@ export interface Choice extends Claim {
 /** 'choose-again': a seat that we chose for the fan had gone, on another instance. */
 export type Outcome = Hold | Refusal | 'choose-again';
 
-/** What MySQL knows about the fans and the seats of one group. */
-export interface Standing {
-  /** The holds with a claim's id, and the live holds of the claims' accounts. */
-  holds: HoldRow[];
-  ticketsByAccount: Map<string, number>;
-  takenSeats: number[];
-}
-
 /** Judges a group's claims in order of arrival, each as if those before it were already stored. */
 export function judgeClaims(
   showId: string,
@@ -33,7 +26,7 @@ export function judgeClaims(
   standing: Standing,
   expiresAt: Date,
 ): { outcomes: Outcome[]; winners: HoldRow[] } {
-  const taken = new Set(standing.takenSeats);
+  const taken = new Set(standing.takenSeats.map(({ seat }) => seat));
   const byId = new Map(standing.holds.map((hold) => [hold.id, hold]));
   const live = standing.holds.filter((hold) => hold.showId === showId && ['open', 'attached'].includes(hold.status));
   const liveByAccount = new Map(live.map((hold) => [hold.accountId, hold]));

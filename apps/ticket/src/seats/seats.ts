@@ -11,6 +11,10 @@ export interface TakenSeat {
   accountId: string | null;
 }
 
+/** Takes a show's id and a list of seats. */
+export const TAKEN_SEATS = `SELECT seat.seat, seat.status, hold.accountId FROM seat LEFT JOIN hold ON hold.id = seat.holdId
+  WHERE seat.showId = ? AND seat.seat IN (?) AND seat.status <> 'available'`;
+
 const ROWS_AN_INSERT = 10_000;
 
 /** The hash tag keeps one show's locks on one Redis Cluster node, so that they can be taken together. */
@@ -48,12 +52,7 @@ export class Seats {
 
   /** Which of these seats are not available, and whose they are. It takes no lock: `move` has the last word. */
   async findTaken(sql: Sql, showId: string, seats: number[]): Promise<TakenSeat[]> {
-    if (seats.length === 0) return [];
-    return sql.rows<TakenSeat>(
-      `SELECT seat.seat, seat.status, hold.accountId FROM seat LEFT JOIN hold ON hold.id = seat.holdId
-       WHERE seat.showId = ? AND seat.seat IN (?) AND seat.status <> 'available'`,
-      [showId, seats],
-    );
+    return seats.length === 0 ? [] : sql.rows<TakenSeat>(TAKEN_SEATS, [showId, seats]);
   }
 
   /** Locks these seats, and returns those that a fan has or may have. */
