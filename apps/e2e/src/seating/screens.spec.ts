@@ -55,7 +55,12 @@ it("turns one fan's refund into an offer, and then a ticket, for a fan on the wa
   const { order } = await buy(box, show, [0], owner);
 
   const waiting = await signInFan(box, 'en');
-  const page = await open.phone(`${box.url}/shows/${show.id}`, { session: waiting });
+  const page = await open.phone(box.url, { session: waiting });
+  const soldOutCard = page.getByRole('link').filter({ hasText: 'Sold out' });
+  await soldOutCard.scrollIntoViewIfNeeded();
+  await screenshot(page, 'schedule');
+  expect(await soldOutCard.getAttribute('href')).toBe(`/shows/${show.id}`);
+  await soldOutCard.click();
   const fan = new FanSteps(page);
   await fan.button('Join the waiting list').click();
   await page.getByRole('heading', { name: 'Be first when seats come back' }).waitFor();

@@ -24,7 +24,7 @@ const allStaff = staff('operator', 'finance', 'support', 'gate');
 const rules: [rule: string, allowed: readonly Who[]][] = [
   // The public
   ['GET (site|time|payment-channels|images/:|layouts/:|shared-tickets/:)$', everyone],
-  ['GET shows(/:(/availability)?)?$', everyone],
+  ['GET shows(/:(/availability|/sold-out)?)?$', everyone],
   ['GET sales/:/queue$', everyone],
   ['POST (sign-in/codes|sessions|sessions/(refresh|sign-out)|wechat/(authorizations|sessions))$', everyone],
   ['POST (payment-callbacks/:|admin/sessions|gate/pairings)$', everyone],

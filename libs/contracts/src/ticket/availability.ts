@@ -1,4 +1,4 @@
-import { Int, Text } from '../fields';
+import { Flag, Int, Text } from '../fields';
 import { routesOf } from '../route';
 
 const route = routesOf('ticket');
@@ -23,4 +23,16 @@ export const readAvailability = route({
   access: 'anyone',
   query: AvailabilityQuery,
   reply: Availability,
+});
+
+export class SoldOut {
+  @Flag({ doc: 'No seat is free or held. It may be 5 s old.' }) soldOut!: boolean;
+}
+
+export const readSoldOut = route({
+  method: 'GET',
+  path: '/api/shows/:showId/sold-out',
+  summary: 'Read whether a show is sold out',
+  access: 'anyone',
+  reply: SoldOut,
 });

@@ -3,9 +3,9 @@ import { useNow, type Schemas } from '@frontrow/web';
 import { computed } from 'vue';
 import { StatusTag } from '@/shared';
 import { t } from './messages';
-import { isSoldOut, saleStateOf, type SeatsLeft } from './sale-state';
+import { saleStateOf } from './sale-state';
 
-const { show } = defineProps<{ show: Schemas['Show']; left?: SeatsLeft }>();
+const { show } = defineProps<{ show: Schemas['Show']; soldOut: boolean }>();
 const TONES = {
   announced: 'muted',
   upcoming: 'warn',
@@ -19,6 +19,6 @@ const state = computed(() => saleStateOf(show, now.value));
 </script>
 
 <template>
-  <StatusTag v-if="state === 'open' && isSoldOut(left)" tone="warn">{{ t('soldOut') }}</StatusTag>
+  <StatusTag v-if="state === 'open' && soldOut" tone="warn">{{ t('soldOut') }}</StatusTag>
   <StatusTag v-else :tone="TONES[state]">{{ t(state) }}</StatusTag>
 </template>

@@ -1,11 +1,19 @@
 <script setup lang="ts">
-import { formatInstant, say, type Schemas } from '@frontrow/web';
+import { api, formatInstant, say, useLoad, useNow, type Schemas } from '@frontrow/web';
 import { TeamLogo } from '@/shared';
 import FromPrice from './FromPrice.vue';
+import { saleStateOf } from './sale-state';
 import SaleTag from './SaleTag.vue';
 import ShowPoster from './ShowPoster.vue';
 
-defineProps<{ show: Schemas['Show'] }>();
+const { show } = defineProps<{ show: Schemas['Show'] }>();
+const now = useNow(1000);
+const isOpen = (): boolean => saleStateOf(show, now.value) === 'open';
+const params = { path: { showId: show.id } };
+const soldOut = useLoad(
+  async () => isOpen() && (await api.get('/api/shows/{showId}/sold-out', { params })).soldOut,
+  isOpen,
+);
 </script>
 
 <template>
@@ -26,7 +34,9 @@ defineProps<{ show: Schemas['Show'] }>();
           </template>
         </li>
       </ul>
-      <div class="row foot"><FromPrice :prices="show.prices" /><SaleTag :show="show" /></div>
+      <div class="row foot">
+        <FromPrice :prices="show.prices" /><SaleTag :show="show" :sold-out="soldOut.data === true" />
+      </div>
     </div>
   </RouterLink>
 </template>

@@ -2,7 +2,7 @@
 import { formatInstant, say, type Schemas } from '@frontrow/web';
 import { common } from '@/shared';
 import { t } from './messages';
-import type { SeatsLeft } from './sale-state';
+import { isSoldOut, type SeatsLeft } from './sale-state';
 import SaleTag from './SaleTag.vue';
 import ShowPoster from './ShowPoster.vue';
 
@@ -13,7 +13,7 @@ defineProps<{ show: Schemas['Show']; left?: SeatsLeft }>();
   <section class="hero stack">
     <ShowPoster :show="show" class="picture" />
     <div class="stack">
-      <div><SaleTag :show="show" :left="left" /></div>
+      <div><SaleTag :show="show" :sold-out="isSoldOut(left)" /></div>
       <h2 class="display">{{ say(show.title) }}</h2>
       <div class="row">
         <van-icon name="clock-o" size="20" aria-hidden="true" />
