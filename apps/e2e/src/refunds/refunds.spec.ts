@@ -5,6 +5,7 @@ import { listNotices } from '@frontrow/contracts/notify';
 import { readRefundOffer, readRefundProgress, refundAnyOrder, refundOrder } from '@frontrow/contracts/order';
 import { readRefundQueues } from '@frontrow/contracts/payment';
 import { undoPassage, voidLines } from '@frontrow/contracts/ticket';
+import { holdsLeftUnpaid } from '@frontrow/contracts/user';
 import { FollowIssue } from '@frontrow/order/confirmation/follow-issue';
 import { BeginRefund } from '@frontrow/order/refunds/begin-refund';
 import { FinishRefund } from '@frontrow/order/refunds/finish-refund';
@@ -112,6 +113,18 @@ describe('a refund', () => {
     await waiting.buyer.until(waiting.order, 'issued');
     expect(await waiting.buyer.tickets(waiting.order)).toMatchObject([{ place: { seat: 9 } }]);
     await buy(box, show, [8]);
+  });
+
+  it('of a whole order that is not yet issued does not count as a hold left unpaid', async () => {
+    const left = jest.spyOn(holdsLeftUnpaid, 'of');
+    const own = await showWithFee(box, 0);
+    const waiting = await paidButNotIssued(box, own, [0]);
+    await refund(waiting, [0]);
+    waiting.resume();
+    const quitter = new Buyer(box, own);
+    await runOutOfTime(box, await quitter.order(await quitter.hold({ seats: [0] })));
+    await eventually(() => expect(left).toHaveBeenCalled());
+    expect(left.mock.calls).toEqual([[own.id, { accountIds: [quitter.fan.id] }]]);
   });
 
   describe('that races a refusal to issue keeps no fee', () => {

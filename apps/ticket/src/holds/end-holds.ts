@@ -9,8 +9,10 @@ import { Injectable } from '@nestjs/common';
 import { Seats } from '../seats/seats';
 import { lockHolds, type HoldRow } from './hold-row';
 
+export type HoldEnd = 'drop' | 'expire' | 'release' | 'refund';
+
 /** Runs in the transaction that released the seats of these holds, before any fan can see them. */
-export type EndHook = (tx: Transaction, showId: string, holds: HoldRow[]) => Promise<void>;
+export type EndHook = (tx: Transaction, showId: string, holds: HoldRow[], action: HoldEnd) => Promise<void>;
 
 /** Every way in which a hold ends without tickets. */
 @Injectable()
@@ -29,7 +31,7 @@ export class EndHolds {
   }
 
   /** Ends those holds that the action applies to. Each frees only what it still owns, so a late repeat frees nothing. */
-  async end(tx: Transaction, action: 'drop' | 'expire' | 'release', holdIds: string[]): Promise<void> {
+  async end(tx: Transaction, action: HoldEnd, holdIds: string[]): Promise<void> {
     const locked = [...(await lockHolds(tx, holdIds)).values()];
     const ending = locked.filter(({ status }) => allows(holdLifecycle, action, status));
     if (ending.length === 0) return;
@@ -42,7 +44,7 @@ export class EndHolds {
       const holds = ending.filter((hold) => hold.showId === showId);
       const seats = holds.flatMap((hold) => hold.seats);
       await this.seats.move(tx, showId, 'release', seats, { where: { holdId } });
-      for (const hook of this.hooks) await hook(tx, showId, holds);
+      for (const hook of this.hooks) await hook(tx, showId, holds, action);
     }
   }
 

@@ -56,7 +56,7 @@ export class IssueTickets {
         if (hold?.status === 'confirmed') continue;
         const lines = allLines.filter(({ orderId, status }) => orderId === order.orderId && status !== 'void');
         if (lines.length === 0) {
-          await this.endHolds.end(tx, 'release', [order.holdId]);
+          await this.endHolds.end(tx, 'refund', [order.holdId]);
           continue;
         }
         let refusal = cancelled;
@@ -96,7 +96,7 @@ export class IssueTickets {
     const issue = describe(order, lines);
     const events = [issueRefused.of(order.orderId, { ...issue, reason: code })];
     await this.transitions.apply(tx, lineLifecycle, 'void', { where: { id: issue.lineIds }, events });
-    await this.endHolds.end(tx, 'release', [order.holdId]);
+    await this.endHolds.end(tx, 'refund', [order.holdId]);
   }
 }
 

@@ -16,7 +16,9 @@ export class ReportUnpaid {
   ) {}
 
   onModuleInit(): void {
-    this.endHolds.onEnd(async (tx, showId, ended) => this.report(tx, showId, ended));
+    this.endHolds.onEnd(async (tx, showId, ended, action) => {
+      if (action !== 'refund') this.report(tx, showId, ended);
+    });
   }
 
   /** Giving seats back in the first half of a hold, before ordering, is a change of mind and does not count. */

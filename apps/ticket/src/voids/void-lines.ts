@@ -78,7 +78,7 @@ export class VoidLines {
     if (!hold) return;
     const seats = voided.filter((line) => line.holdId === holdId).map(({ seat }) => seat);
     const kept = hold.seats.filter((seat) => !seats.includes(seat));
-    if (kept.length === 0) return this.endHolds.end(tx, 'release', [holdId]);
+    if (kept.length === 0) return this.endHolds.end(tx, 'refund', [holdId]);
     await tx.run('UPDATE hold SET seats = ? WHERE id = ?', [JSON.stringify(kept), holdId]);
     await this.returned.takeBackHeld(tx, hold.showId, holdId, seats);
   }

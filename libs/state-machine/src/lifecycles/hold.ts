@@ -9,6 +9,8 @@ export const holdLifecycle = lifecycle({
     /** From here on, only its order ends it. */
     attach: { from: ['open'], to: 'attached' },
     release: { from: ['attached'], to: 'released' },
+    /** Its order was paid, and gets its money back instead of any ticket. */
+    refund: { from: ['attached'], to: 'released' },
     confirm: { from: ['attached'], to: 'confirmed' },
   },
 });
