@@ -1,13 +1,11 @@
 import { documentsErased } from '@frontrow/contracts/ticket';
 import { erasedPerson } from '@frontrow/contracts/user';
-import { Database } from '@frontrow/database';
+import { Database, inBatches } from '@frontrow/database';
 import { Outbox } from '@frontrow/messaging';
 import { Keyring } from '@frontrow/secrets';
 import { DAY_MS, Job, Policy } from '@frontrow/service';
 import { Injectable } from '@nestjs/common';
 import { sealDetails } from '../comps/comp-row';
-
-const LINES_A_STATEMENT = 2000;
 
 /** Decides when a show's documents go. The show is marked last, so an erasure that is cut short is done again. */
 @Injectable()
@@ -40,8 +38,11 @@ export class EraseDocuments {
 
   /** A line's own id takes the place of its hash: still unique, as the keys need, and saying nothing. */
   private async erase(showId: string, endsAt: Date): Promise<void> {
-    const sql = 'UPDATE line SET documentHash = id, attendee = ? WHERE showId = ? AND documentHash <> id LIMIT ?';
-    while (await this.database.run(sql, [JSON.stringify(erasedPerson), showId, LINES_A_STATEMENT]));
+    const lines = await this.database.rows<{ id: string }>('SELECT id FROM line WHERE showId = ?', [showId]);
+    for (const ids of inBatches(lines.map(({ id }) => id))) {
+      const sql = 'UPDATE line SET documentHash = id, attendee = ? WHERE id IN (?)';
+      await this.database.run(sql, [JSON.stringify(erasedPerson), ids]);
+    }
     await this.database.transaction(async (tx) => {
       await tx.run('UPDATE line_change SET sealedPerson = NULL WHERE showId = ?', [showId]);
       await tx.run('UPDATE comp SET sealedDetails = ? WHERE showId = ?', [sealDetails(this.keyring, {}), showId]);
