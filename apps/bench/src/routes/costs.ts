@@ -1,3 +1,6 @@
+import type { Arena } from '../runner/arena';
+import { peakMbDuring } from '../runner/processes';
+
 interface Cost {
   ms: number;
   peakMb: number;
@@ -10,6 +13,14 @@ export class Costs {
   add(name: string, ms: number, peakMb: number): void {
     this.costs.set(name, { ms, peakMb });
     console.error(`${name}: ${Math.round(ms)} ms, ${Math.round(peakMb)} MB`);
+  }
+
+  /** Memory is that of the apps together. */
+  async measure<T>(arena: Arena, name: string, work: () => Promise<T>): Promise<T> {
+    const startedAt = performance.now();
+    const { result, peakMb } = await peakMbDuring(arena, work);
+    this.add(name, performance.now() - startedAt, peakMb);
+    return result;
   }
 
   /** Each pair is at a tenth and at this size. Work that is linear grows by ten or less. */

@@ -8,6 +8,7 @@ import type { History } from '../runner/history';
 import type { Run } from '../runner/scenario';
 import { timeCommands } from './commands';
 import { Costs } from './costs';
+import { Endings } from './endings';
 import { Timings } from './timings';
 import { Tour } from './tour';
 import { makeUploads } from './uploads';
@@ -59,6 +60,14 @@ export class Survey {
     await visits.setUp(share, uploads);
     if (run.commands) await timeCommands(arena, join(run.dir, 'commands'), uploads, commands);
     return { timings, wideQueries, bulk, commands };
+  }
+
+  /** Comes last. Each show's costs go into the findings beside it. */
+  async endShows(...shows: [showId: string, Findings][]): Promise<void> {
+    const endings = shows.map(([showId, { bulk }]) => new Endings(this.arena, this.history, showId, bulk));
+    for (const ending of endings) await ending.importFapiao();
+    for (const ending of endings) await ending.eraseDocuments(() => this.restart());
+    for (const ending of endings) await ending.cancel();
   }
 
   /** With Redis emptied, every job runs within ten seconds of the start, and so shows in the slow-query log. */

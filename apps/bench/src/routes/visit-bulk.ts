@@ -11,7 +11,6 @@ import { eventually } from '@frontrow/e2e/support/eventually';
 import { createDraftShow, createShowOnSale } from '@frontrow/e2e/support/shows';
 import { STADIUM_SEATS, stadiumLayout } from '@frontrow/e2e/support/stadium';
 import type { History } from '../runner/history';
-import { peakMbDuring } from '../runner/processes';
 import type { Costs } from './costs';
 import type { Tour, Visit } from './tour';
 import type { Uploads } from './uploads';
@@ -23,7 +22,7 @@ function nameOf({ method, path }: Route): string {
   return publicRoutes.find((route) => route.method === method && route.path === path)?.name ?? path;
 }
 
-/** Work in proportion to what the caller hands in or asks out, once each. Memory is that of the apps together. */
+/** Work in proportion to what the caller hands in or asks out, once each. */
 export class BulkVisits {
   constructor(
     private readonly tour: Tour,
@@ -116,10 +115,7 @@ export class BulkVisits {
     return this.measure(nameOf(route), () => this.tour.expect(route, given));
   }
 
-  private async measure<T>(name: string, work: () => Promise<T>): Promise<T> {
-    const startedAt = performance.now();
-    const { result, peakMb } = await peakMbDuring(this.tour.arena, work);
-    this.costs.add(name, performance.now() - startedAt, peakMb);
-    return result;
+  private measure<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return this.costs.measure(this.tour.arena, name, work);
   }
 }

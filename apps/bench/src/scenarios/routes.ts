@@ -68,6 +68,7 @@ export const routes: Scenario = {
     const small = await survey.take(0.1, tenth.id);
     await fillTo(run.seconds * SHOWS_PER_SECOND_ASKED);
     const large = await survey.take(1, stadium.id);
+    await survey.endShows([tenth.id, small], [stadium.id, large]);
 
     const timed = large.timings.timed();
     const ours = timed[0]?.p95Ms ?? NaN;
