@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { changeFeed, postCs2State, postPandaScore, postScore, readCoverage } from '@frontrow/contracts/match';
 import { listMatches, readFeed, readStandings, scoreMatch } from '@frontrow/contracts/match';
 import { issueApiKey } from '@frontrow/contracts/user';
+import { TakePost } from '@frontrow/match/feeds/take-post';
 import { MatchLog } from '@frontrow/match/scores/match-log';
 import { Client } from '@frontrow/service';
 import { startTestBox, type TestBox } from '../support/test-box';
@@ -93,6 +94,30 @@ describe('the webhook', () => {
     const { id } = await newMatch(box.admin);
     await Promise.all(Array.from({ length: 12 }, (_, index) => post(id, { points: [index + 1, 0] })));
     expect((await logOf(id)).map(({ seq }) => seq)).toEqual(Array.from({ length: 13 }, (_, index) => index + 1));
+  });
+
+  it('answers posts that share a commit as it would one after another', async () => {
+    const reports = [
+      { version: 5, points: [3, 1] },
+      { version: 4, points: [2, 1] },
+      { points: [3, 1] },
+      { series: [3, 0] },
+      { version: 6, series: [1, 0] },
+      { status: 'cancelled' },
+      { points: [9, 9] },
+    ];
+    const posts = box.service('match').get(TakePost);
+    const gist = (answer) => answer.problem?.subjects ?? answer.events.map(({ at, ...event }) => event);
+    const take = async ({ id }, report) => gist(await posts.run(id, 'webhook', () => report));
+    const [apart, together] = [await newMatch(box.admin), await newMatch(box.admin)];
+    const expected = [];
+    for (const report of reports) expected.push(await take(apart, report));
+    expect([expected[1], expected[2], expected[3], expected[6]]).toEqual([['stale'], [], ['impossible'], ['ended']]);
+
+    const locks = jest.spyOn(box.service('match').get(MatchLog), 'lock');
+    expect(await Promise.all(reports.map((report) => take(together, report)))).toEqual(expected);
+    expect(locks).toHaveBeenCalledTimes(1);
+    locks.mockRestore();
   });
 
   it('refuses and keeps what is stale, impossible or out of turn, and applies none of it', async () => {

@@ -1,24 +1,29 @@
 import { notFound, type Refusal } from '@frontrow/contracts';
 import type { NewEvents, ScoreSource } from '@frontrow/contracts/match';
-import { Database, type Transaction } from '@frontrow/database';
-import { boardAfter, eventsBetween, hasEnded, total, type Happening, type Report } from '@frontrow/score';
+import { Database, Grouper, type Transaction } from '@frontrow/database';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { In } from 'typeorm';
-import { MatchLog, type LockedMatch } from '../scores/match-log';
+import { MatchLog } from '../scores/match-log';
 import { RefusedInputs } from '../scores/refused-inputs';
-import { Objection, objectToScore, objectToSteps } from '../scores/rules';
 import { TeamRow } from '../teams/team.entity';
-import type { Adapter, Scene } from './adapter';
+import type { Adapter } from './adapter';
 import type { FeedRow } from './feeds';
+import { judgePosts, type Objected, type Post } from './judge-posts';
 
-interface Objected {
-  objection: Objection;
-  report?: Report;
-}
+type Outcome = NewEvents | Refusal | Objected;
 
-/** The one way in for every feed. */
+const BOUNDS = { groupSize: 20, waiting: 1000 };
+
+/** The one way in for every feed. Posts for one match that arrive together share its lock, a commit and a push. */
 @Injectable()
 export class TakePost {
+  private readonly byMatch = new LRUCache<string, Grouper<Post, Outcome>>({
+    max: 1000,
+    memoMethod: (matchId) =>
+      new Grouper((posts) => this.database.transaction((tx) => this.write(tx, matchId, posts)), BOUNDS),
+  });
+
   constructor(
     private readonly database: Database,
     private readonly log: MatchLog,
@@ -26,59 +31,26 @@ export class TakePost {
   ) {}
 
   async run(matchId: string, source: ScoreSource, adapter: Adapter): Promise<NewEvents | Refusal> {
-    const outcome = await this.database.transaction<NewEvents | Refusal | Objected>(async (tx) => {
-      const match = await this.log.lock(tx, matchId);
-      if (!match) return notFound();
-      await tx.run('INSERT IGNORE INTO feed (matchId) VALUES (?)', [matchId]);
-      const feed = (await tx.row('SELECT * FROM feed WHERE matchId = ?', [matchId])) as FeedRow;
-      const read = adapter(await sceneOf(tx, match, feed));
-      const { version, ...report } = read instanceof Objection ? { version: undefined } : read;
-      const lastVersion = feed.source === source ? feed.version : 0;
-      const heard = [source, new Date(), Math.max(version ?? 0, lastVersion), matchId];
-      await tx.run('UPDATE feed SET source = ?, heardAt = ?, version = ? WHERE matchId = ?', heard);
-      if (read instanceof Objection) return { objection: read };
-
-      const happenings = eventsBetween(boardAfter(match.last), report);
-      const isStale = version !== undefined && version < lastVersion;
-      const objection = objectTo(match, feed, isStale, report, happenings);
-      return objection ? { objection, report } : { events: await this.log.append(tx, match, happenings) };
-    });
+    const outcome = await this.byMatch.memo(matchId).submit({ source, adapter });
     return 'objection' in outcome ? this.refused.keep(matchId, source, outcome.objection, outcome.report) : outcome;
   }
-}
 
-function objectTo(
-  match: LockedMatch,
-  feed: FeedRow,
-  isStale: boolean,
-  report: Report,
-  happenings: Happening[],
-): Objection | undefined {
-  const board = boardAfter(match.last);
-  const { series = board.series, game = Math.max(board.game, total(series)) } = report;
-  const impossible = objectToScore({ game, series }, match.bestOf);
-  if (happenings.length === 0 && !impossible) return undefined;
-  if (hasEnded(match.status)) return new Objection('ended', `The match is ${match.status}.`);
-  if (feed.overridden) return new Objection('overridden', 'An operator has overridden the feed.');
-  if (isStale) return new Objection('stale', 'A later post has been taken already.');
-  return impossible ?? objectToSteps(match.status, happenings);
-}
+  private async write(tx: Transaction, matchId: string, posts: Post[]): Promise<Outcome[]> {
+    const match = await this.log.lock(tx, matchId);
+    if (!match) return posts.map(() => notFound());
+    await tx.run('INSERT IGNORE INTO feed (matchId) VALUES (?)', [matchId]);
+    const before = (await tx.row('SELECT * FROM feed WHERE matchId = ?', [matchId])) as FeedRow;
+    const teams = await tx.manager.findBy(TeamRow, {
+      id: In([match.teamAId, match.teamBId].filter((id) => id !== null)),
+    });
+    const { verdicts, feed } = judgePosts(match, teams, before, posts);
 
-async function sceneOf(tx: Transaction, match: LockedMatch, { swapped }: FeedRow): Promise<Scene> {
-  const ids = [match.teamAId, match.teamBId];
-  const teams = await tx.manager.findBy(TeamRow, { id: In(ids.filter((id) => id !== null)) });
-  const plain = (name: unknown): string => (typeof name === 'string' ? name.trim().toLowerCase() : '');
-  const slotNamed = (given: unknown[]): number => {
-    const isNamed = ({ name, shortName }: TeamRow): boolean =>
-      [name.zh, name.en, shortName].some((own) => given.map(plain).includes(plain(own)));
-    return ids.indexOf(teams.find(isNamed)?.id ?? '');
-  };
-  return {
-    board: boardAfter(match.last),
-    bestOf: match.bestOf,
-    slotOfFirst(first, second) {
-      if (slotNamed(first) === 0 || slotNamed(second) === 1) return 0;
-      return slotNamed(first) === 1 || slotNamed(second) === 0 || swapped ? 1 : 0;
-    },
-  };
+    const heard = [feed.source, new Date(), feed.version, matchId];
+    await tx.run('UPDATE feed SET source = ?, heardAt = ?, version = ? WHERE matchId = ?', heard);
+    const events = await this.log.append(tx, match, verdicts.filter((verdict) => Array.isArray(verdict)).flat());
+    let next = 0;
+    return verdicts.map((verdict) =>
+      Array.isArray(verdict) ? { events: events.slice(next, (next += verdict.length)) } : verdict,
+    );
+  }
 }
