@@ -83,3 +83,10 @@ it('names every faulty row of a file, and records none of it', async () => {
     code: 'FAPIAO_FILE_UNREADABLE',
   });
 });
+
+it('takes a number that ends in five zeros only once a space shows that it was not rounded', async () => {
+  const { id, read } = await requested();
+  expect((await upload(`${id},27312000123456700000`)).faults).toEqual([{ row: 2, code: 'NUMBER_MANGLED' }]);
+  expect(await upload(`${id},273120001234567 00000`)).toMatchObject({ recorded: 1 });
+  expect(await read()).toMatchObject([{ number: '27312000123456700000' }]);
+});

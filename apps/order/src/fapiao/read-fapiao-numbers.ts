@@ -32,12 +32,10 @@ export async function readFapiaoNumbers(source: TableSource): Promise<FapiaoNumb
     for (const cells of batch) {
       const { row } = cells;
       const id = cells.get('id').toLowerCase();
-      const number = cells
-        .get('number')
-        .normalize('NFKC')
-        .replace(/\s|\.0+$/g, '');
-      // A spreadsheet keeps 15 digits of a number, and writes zeros for the rest.
-      if (isScientific(number) || /^\d{15}0{5}$/.test(number)) found.faults.push({ row, code: 'NUMBER_MANGLED' });
+      const typed = cells.get('number').normalize('NFKC').replace(/\.0+$/, '');
+      const number = typed.replace(/\s/g, '');
+      // A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. With a space inside it was never one.
+      if (isScientific(number) || /^\d{15}0{5}$/.test(typed)) found.faults.push({ row, code: 'NUMBER_MANGLED' });
       else if (/^(\d{8}|\d{20})$/.test(number)) found.rows.push(structuredClone({ row, id, number }));
       else if (number) found.faults.push({ row, code: 'NUMBER_INVALID' });
       else if (/^\w{24}$/.test(id)) found.blanks++;

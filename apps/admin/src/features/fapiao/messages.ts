@@ -37,8 +37,8 @@ export const t = defineMessages({
   row: { zh: '第 {row} 行：', en: 'Row {row}: ' },
   REQUEST_UNKNOWN: { zh: '找不到此申请编号。', en: 'No request has this ID.' },
   NUMBER_MANGLED: {
-    zh: '表格软件丢失了号码的末几位。请将该列设为文本后重新录入。',
-    en: 'A spreadsheet has lost its last digits. Format the column as Text and enter it again.',
+    zh: '表格软件丢失了号码的末几位。请将该列设为文本后重新录入。若号码确以 00000 结尾，请在这五个 0 前加一个空格。',
+    en: 'A spreadsheet has lost its last digits. Format the column as Text and enter it again. If it really ends in 00000, put a space before the zeros.',
   },
   NUMBER_INVALID: {
     zh: '发票号码应为 8 位或 20 位数字（注意开头的 0）。',
