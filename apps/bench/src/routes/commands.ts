@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { servedApps } from '@frontrow/cli/cluster/load-app';
+import { addDays, dayOf } from '@frontrow/payment/beijing-days';
 import { freePort } from '@frontrow/servers';
 import { FRONTROW, type Arena } from '../runner/arena';
 import { memoryMb } from '../runner/processes';
@@ -36,8 +37,8 @@ export async function timeCommands(arena: Arena, dir: string, uploads: Uploads, 
   }
   arena.folder.write('config.json', { publicUrl: arena.url, sms: arena.installation.sms });
   for (const name of ['topics', 'migrate', 'doctor', 'audit']) await time(name, on(data));
-  // Its pass across the services is the audit over again.
-  await time('reconcile', on(data, '--statements-only'));
+  // Its pass across the services is the audit over again. Yesterday's statements are not out until the morning.
+  await time('reconcile', on(data, '--statements-only', '--date', addDays(dayOf(new Date()), -2)));
   await time('staff add', on(data, `staff-${Date.now()}`, '--role', 'support'));
 
   const { publicUrl, masterKeys, redisUrl, databaseUrls } = arena.installation;

@@ -26,9 +26,9 @@ export class Endings {
       [showId],
     );
     const requests = await history.database.rows<{ id: string }>(`SELECT id FROM ${orders}`, [showId]);
-    const first = randomInt(1e11, 9e11);
+    const first = randomInt(1e10, 9e10);
     const body = Buffer.from(
-      ['申请编号,发票号码', ...requests.map(({ id }, index) => `${id},27312000${first + index}`)].join('\n'),
+      ['申请编号,发票号码', ...requests.map(({ id }, index) => `${id},27312000${first + index}1`)].join('\n'),
     );
     const { recorded } = await this.costs.measure(arena, 'importFapiaoNumbers', () =>
       arena.admin.expect(importFapiaoNumbers, { body, deadlineMs: DEADLINE_MS }),
