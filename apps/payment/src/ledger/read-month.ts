@@ -58,6 +58,6 @@ export async function readEntries(
   );
   return withShowTitles(
     sql,
-    rows.map((row) => ({ ...row, kindName: entryNames[row.kind], occurredAt: row.occurredAt.toISOString() })),
+    rows.map((row) => ({ kindName: entryNames[row.kind], ...row, occurredAt: row.occurredAt.toISOString() })),
   );
 }

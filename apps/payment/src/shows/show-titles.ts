@@ -11,5 +11,5 @@ export async function withShowTitles<Row extends { showId?: string | null }>(
     [['', ...new Set(rows.map(({ showId }) => showId))]],
   );
   const titles = new Map(shows.map(({ id, ...title }) => [id, title]));
-  return rows.map((row) => ({ ...row, showTitle: titles.get(row.showId ?? '') ?? null }));
+  return rows.map((row) => ({ showTitle: titles.get(row.showId ?? '') ?? null, ...row }));
 }

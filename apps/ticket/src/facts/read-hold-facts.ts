@@ -18,7 +18,7 @@ export function readHoldFacts(sql: Sql, query: FactsQuery): Promise<Page<HoldFac
       const heldBy = rowsBy(held, 'holdId');
       for (const hold of holdsOf(showId)) {
         const heldSeats = heldBy(hold.id).map(({ seat }) => seat);
-        facts.push({ ...hold, expiresAt: hold.expiresAt.toISOString(), heldSeats });
+        facts.push({ heldSeats, ...hold, expiresAt: hold.expiresAt.toISOString() });
       }
     }
     return facts;

@@ -71,11 +71,11 @@ export class HoldGroups {
     try {
       const choices = claims.map((claim): Choice => {
         const seats = claim.wish.choose(stock);
-        if (seats instanceof Refusal) return { ...claim, seats };
+        if (seats instanceof Refusal) return { seats, ...claim };
         stock.setAside(seats);
         for (const seat of seats) wanted.add(seat);
         if (claim.wish.isForBest) holders.expect(claim.accountId);
-        return { ...claim, seats };
+        return { seats, ...claim };
       });
       const outcomes = await this.write(showId, hint, choices, [...wanted]);
       if (outcomes.includes('choose-again')) {

@@ -44,7 +44,7 @@ export class Standings {
     for (const fact of await sql.rows<Fact>(FACTS, params)) {
       if (fact.kind === 'hold') standing.holds.push({ ...fact, seats: JSON.parse(fact.seats) as number[] });
       else if (fact.kind === 'tickets') standing.ticketsByAccount.set(fact.accountId, fact.number);
-      else standing.takenSeats.push({ ...fact, seat: fact.number });
+      else standing.takenSeats.push({ seat: fact.number, ...fact });
     }
     return standing;
   }

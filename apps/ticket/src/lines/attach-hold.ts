@@ -30,7 +30,7 @@ export class AttachHold {
   ) {}
 
   async attach(holdId: string, attachment: Attachment): Promise<Quote | Refusal> {
-    const outcome = await this.groups.submit({ ...attachment, holdId });
+    const outcome = await this.groups.submit({ holdId, ...attachment });
     return outcome === 'ask-again' ? this.attach(holdId, attachment) : outcome;
   }
 

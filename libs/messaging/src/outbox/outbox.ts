@@ -25,7 +25,7 @@ export class Outbox {
       tx.beforeCommit.push(() => this.write(tx, messages));
     }
     const createdAt = new Date().toISOString();
-    for (const event of events) messages.push({ ...event, id: newId(), traceId: traceOf(event), createdAt });
+    for (const event of events) messages.push({ id: newId(), traceId: traceOf(event), createdAt, ...event });
   }
 
   // The rows go in before the half messages go out, so a broker's check finds each row locked, committed or gone.
